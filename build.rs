@@ -1,0 +1,61 @@
+//! Generates the solver's tables: search every window, check what the solver
+//! assumes about them, factor out what repeats, and emit the rest.
+
+#[path = "src/generator/checks.rs"]
+pub(crate) mod checks;
+#[path = "src/generator/emit.rs"]
+pub(crate) mod emit;
+#[path = "src/generator/factor.rs"]
+pub(crate) mod factor;
+#[path = "src/generator/journey.rs"]
+pub(crate) mod journey;
+#[path = "src/window.rs"]
+pub(crate) mod window;
+
+use std::{env, error::Error, fs, path::Path};
+
+use journey::Journey;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    checks::assumptions(search)?;
+    let tables = factor::Tables::new(search)?;
+    checks::factoring(search, &tables)?;
+
+    let directory = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
+    let source = emit::source(&tables).to_string();
+    Ok(fs::write(Path::new(&directory).join("tables.rs"), source)?)
+}
+
+/// Breadth-first search on the smallest board that holds the journey and its
+/// clearances. A row of squares is a set of bits, so a whole row moves at once.
+pub(crate) fn search(journey: Journey) -> Option<u8> {
+    let Journey { long, short, configuration } = journey;
+    let (x, y) = (configuration.along.behind, configuration.across.behind as usize);
+    let (goal_x, goal_y) = (x + long, y + short as usize);
+    let (width, height) = journey.sides();
+
+    let mut reached = vec![0_u32; height as usize];
+    reached[y] = 1 << x;
+    let mut moves = 0;
+    while reached[goal_y] & (1 << goal_x) == 0 {
+        let mut next = reached.clone();
+        for (y, row) in reached.iter().enumerate() {
+            for (rise, run) in [(1, 2), (2, 1)] {
+                let targets = ((row << run) | (row >> run)) & ((1 << width) - 1);
+                if y >= rise {
+                    next[y - rise] |= targets;
+                }
+                if y + rise < next.len() {
+                    next[y + rise] |= targets;
+                }
+            }
+        }
+        if next == reached {
+            return None;
+        }
+        reached = next;
+        moves += 1;
+    }
+    Some(moves)
+}

@@ -1,0 +1,74 @@
+//! Arithmetic that is cheap on every processor.
+
+/// Whether this is a desktop-class processor, on which 64-bit arithmetic is
+/// free and a mispredicted branch costs more than a whole query. It chooses
+/// between equivalent computations, and never changes an answer.
+pub const WIDE: bool = cfg!(target_pointer_width = "64");
+
+/// The gap between two coordinates. It reaches 2^32 - 1, which fits `u32` but not `i32`.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the gap fits u32")]
+pub const fn gap(a: i32, b: i32) -> u32 {
+    // One subtraction has a shorter latency than the comparison in `abs_diff`.
+    if WIDE { (a as i64 - b as i64).unsigned_abs() as u32 } else { a.abs_diff(b) }
+}
+
+/// `n / 3` without a division routine or a widening multiply.
+#[inline]
+pub const fn third_u32(n: u32) -> u32 {
+    // 2^16 = 3 * 0x5555 + 1, so each unit of the high half gives 0x5555 and
+    // leaves 1 over, to be divided with the low half.
+    let high = n >> 16;
+    let rest = high + (n & 0xFFFF);
+    // This is rest * 0xAAAB >> 17, exact below 2^17, halved so as to fit.
+    high * 0x5555 + ((rest * 0x5555 + rest / 2) >> 16)
+}
+
+/// `n / 3`, from its two halves where a 64-bit division would call a routine.
+#[inline]
+pub const fn third_u64(n: u64) -> u64 {
+    if WIDE { n / 3 } else { third_by_halves(n) }
+}
+
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "splits n into its halves")]
+const fn third_by_halves(n: u64) -> u64 {
+    let (high, low) = ((n >> 32) as u32, n as u32);
+    let (high_third, low_third) = (third_u32(high), third_u32(low));
+    // Both remainders are below 3, and 2^32 = 3 * 0x5555_5555 + 1.
+    let carried = high.wrapping_sub(high_third.wrapping_mul(3));
+    let rest = low.wrapping_sub(low_third.wrapping_mul(3)).wrapping_add(carried);
+    let low_third = low_third.wrapping_add(carried.wrapping_mul(0x5555_5555));
+    ((high_third as u64) << 32) | low_third.wrapping_add((rest >= 3) as u32) as u64
+}
+
+/// `n / 3` for `n` below 2^63, in one multiplication: `/ 3` would also shift.
+#[inline]
+pub const fn third_by_widening(n: u64) -> u64 {
+    ((n as u128 * 0x5555_5555_5555_5556) >> 64) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{third_by_halves, third_by_widening, third_u32};
+
+    /// The result is an exact term plus a function of the sum of the halves, and
+    /// these inputs give every such sum.
+    #[test]
+    fn third_u32_is_exact_for_every_sum_of_halves() {
+        for n in (0..=0xFFFF).chain(0xFFFF_0000..=u32::MAX) {
+            assert_eq!(third_u32(n), n / 3, "{n}");
+        }
+    }
+
+    #[test]
+    fn wider_thirds_are_exact() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let ends = || (0..6).chain(u64::from(u32::MAX) - 5..=u64::from(u32::MAX));
+        let corners = ends().flat_map(|high| ends().map(move |low| (high << 32) | low));
+        for n in corners.chain((0..100_000).map(|_| rng.u64(..))) {
+            assert_eq!(third_by_halves(n), n / 3, "{n}");
+            assert_eq!(third_by_widening(n / 2), n / 2 / 3, "{n}");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Eight lanes on x86-64.
+#![expect(unsafe_code, reason = "intrinsics")]
+#![expect(clippy::cast_possible_wrap, reason = "intrinsics take lanes as i32")]
+
+#[allow(clippy::wildcard_imports, reason = "intrinsics")]
+use core::arch::x86_64::*;
+use core::sync::atomic::{AtomicU8, Ordering};
+
+use super::job::{Job, Run};
+use super::vector::{self, Simd, register_methods};
+use crate::square::Square;
+
+/// The entry point, if AVX2 can run here.
+#[inline]
+pub fn detect() -> Option<Run> {
+    const UNKNOWN: u8 = u8::MAX;
+    // `cpuid` takes microseconds in a virtual machine. Threads that race store the same value.
+    static SUPPORTED: AtomicU8 = AtomicU8::new(UNKNOWN);
+
+    let supported = cfg!(target_feature = "avx2") || {
+        if SUPPORTED.load(Ordering::Relaxed) == UNKNOWN {
+            SUPPORTED.store(ask_processor().into(), Ordering::Relaxed);
+        }
+        SUPPORTED.load(Ordering::Relaxed) == 1
+    };
+    // SAFETY: the closure is handed out only where AVX2 is supported.
+    supported.then_some(|job| unsafe { run(job) })
+}
+
+#[cold]
+fn ask_processor() -> bool {
+    const XGETBV_AND_AVX: u32 = (1 << 27) | (1 << 28);
+    const SYSTEM_SAVES_XMM_AND_YMM: u64 = 0b110;
+    const AVX2: u32 = 1 << 5;
+    // SAFETY: every x86-64 processor has `cpuid`, though an SGX enclave may not
+    // use it, and `xgetbv` runs only after `cpuid` has reported it enabled.
+    unsafe {
+        !cfg!(target_env = "sgx")
+            && __cpuid(0).eax >= 7
+            && __cpuid(1).ecx & XGETBV_AND_AVX == XGETBV_AND_AVX
+            && _xgetbv(0) & SYSTEM_SAVES_XMM_AND_YMM == SYSTEM_SAVES_XMM_AND_YMM
+            && __cpuid_count(7, 0).ebx & AVX2 != 0
+    }
+}
+
+/// # Safety
+///
+/// AVX2 must be supported.
+#[target_feature(enable = "avx2")]
+unsafe fn run(job: Job<'_>) {
+    vector::run(Avx2, job);
+}
+
+/// Made only in [`run`].
+#[derive(Clone, Copy)]
+struct Avx2;
+
+impl Simd<8> for Avx2 {
+    type Vector = __m256i;
+    type Mask = __m256i;
+
+    /// Shuffles stay within each half of a register, so the order is 0 1 4 5 2 3 6 7.
+    #[inline(always)]
+    fn load(self, squares: &[Square; 8]) -> (__m256i, __m256i) {
+        // SAFETY: `self` proves AVX2. `Square` is two `i32` in C layout, so four
+        // of them are the 32 bytes that each unaligned load reads.
+        unsafe {
+            let first = _mm256_loadu_ps(squares.as_ptr().cast());
+            let second = _mm256_loadu_ps(squares.as_ptr().add(4).cast());
+            let x = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
+            let y = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
+            (_mm256_castps_si256(x), _mm256_castps_si256(y))
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: __m256i, out: &mut [u32; 8]) {
+        // SAFETY: `self` proves AVX2, and `out` is the 32 bytes that the unaligned store writes.
+        unsafe {
+            let ordered = _mm256_permute4x64_epi64::<0b11_01_10_00>(lanes);
+            _mm256_storeu_si256(out.as_mut_ptr().cast(), ordered);
+        }
+    }
+
+    #[inline(always)]
+    fn lookup(self, table: &[u8; 16], index: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2, and `table` is the 16 bytes that the unaligned load reads.
+        unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
+            _mm256_shuffle_epi8(table, index)
+        }
+    }
+
+    register_methods! {
+        fn splat(value: u32) -> __m256i = _mm256_set1_epi32(value as i32);
+        fn add(a: __m256i, b: __m256i) -> __m256i = _mm256_add_epi32(a, b);
+        fn sub(a: __m256i, b: __m256i) -> __m256i = _mm256_sub_epi32(a, b);
+        fn mul(a: __m256i, b: __m256i) -> __m256i = _mm256_mullo_epi32(a, b);
+        fn min(a: __m256i, b: __m256i) -> __m256i = _mm256_min_epu32(a, b);
+        fn max(a: __m256i, b: __m256i) -> __m256i = _mm256_max_epu32(a, b);
+        fn and(a: __m256i, b: __m256i) -> __m256i = _mm256_and_si256(a, b);
+        fn or(a: __m256i, b: __m256i) -> __m256i = _mm256_or_si256(a, b);
+        fn mul_high(a: __m256i, factor: u32) -> __m256i = {
+            let factor = _mm256_set1_epi32(factor as i32);
+            let even = _mm256_srli_epi64::<32>(_mm256_mul_epu32(a, factor));
+            let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), factor);
+            _mm256_blend_epi32::<0b1010_1010>(even, odd)
+        };
+        fn quarter(a: __m256i) -> __m256i = _mm256_srli_epi32::<2>(a);
+        fn eq(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi32(a, b);
+        fn le(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi32(_mm256_min_epu32(a, b), a);
+        fn both(a: __m256i, b: __m256i) -> __m256i = _mm256_and_si256(a, b);
+        fn any(mask: __m256i) -> bool = _mm256_movemask_epi8(mask) != 0;
+        fn select(mask: __m256i, yes: __m256i, no: __m256i) -> __m256i =
+            _mm256_blendv_epi8(no, yes, mask);
+    }
+}

@@ -1,0 +1,96 @@
+//! Every back end that can run here, against the single query.
+
+extern crate std;
+
+use std::vec::Vec;
+
+use super::job::{Job, Run, Starts};
+use super::{Backend, LengthMismatch, backend};
+use crate::error::encode;
+use crate::{Board, Square};
+
+/// Fills the output's surroundings, which must stay untouched.
+const GUARD: u32 = 0xDEAD_BEEF;
+
+fn assert_matches_single_queries(board: Board, from: Starts<'_>, to: &[Square], skew: usize) {
+    let start = |index: usize| match from {
+        Starts::One(from) => from,
+        Starts::Each(from) => from[index],
+    };
+    let portable: Run = |job| job.run_singly();
+    for (backend, run) in backend::available().chain([(Backend::Portable, portable)]) {
+        let mut buffer = std::vec![GUARD; skew + to.len() + 16];
+        let (before, rest) = buffer.split_at_mut(skew);
+        let (out, after) = rest.split_at_mut(to.len());
+        run(Job { board, from, to, out });
+        for (index, (&to, &moves)) in to.iter().zip(&*out).enumerate() {
+            let from = start(index);
+            let expected = encode(board.distance(from, to));
+            assert_eq!(moves, expected, "{backend}: {from} to {to} on {board:?}");
+        }
+        assert!(before.iter().chain(&*after).all(|&word| word == GUARD), "{backend} overran");
+    }
+}
+
+#[test]
+fn every_pair_on_and_around_small_boards() {
+    let sides = (1..=9).flat_map(|width| (1..=9).map(move |height| (width, height)));
+    for (width, height) in sides.chain([(3, 130), (130, 4), (5, 130), (2, 40), (40, 1)]) {
+        let board = Board::spanning(Square::new(-3, 5), Square::new(width - 4, height + 4));
+        let ring = (-4..=width - 3).flat_map(|x| (4..=height + 5).map(move |y| Square::new(x, y)));
+        let squares: Vec<Square> = ring.collect();
+        for &from in &squares {
+            assert_matches_single_queries(board, Starts::One(from), &squares, 0);
+        }
+    }
+}
+
+#[test]
+fn every_length_and_alignment_at_the_extremes() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    let mut near = |anchors: [Square; 3]| {
+        let mut coordinate = |anchors: [i32; 3]| {
+            let anchor = [anchors[rng.usize(..3)], rng.i32(..)][usize::from(rng.u8(..8) == 0)];
+            anchor.saturating_add(rng.i32(-3..=3))
+        };
+        Square::new(coordinate(anchors.map(|at| at.x)), coordinate(anchors.map(|at| at.y)))
+    };
+    for round in 0..10_000 {
+        let (length, skew) = (round % 50, round / 50 % 16);
+        let corner = near([Board::MAX.min, Board::MAX.max, Square::new(0, 0)]);
+        let board = Board::spanning(corner, near([Board::MAX.min, Board::MAX.max, corner]));
+        let anchors = [board.min, board.max, corner];
+        let from: Vec<Square> = (0..skew + length).map(|_| near(anchors)).collect();
+        let to: Vec<Square> = from.iter().map(|&from| near([board.min, board.max, from])).collect();
+        assert_matches_single_queries(board, Starts::Each(&from[skew..]), &to[skew..], skew);
+        assert_matches_single_queries(board, Starts::One(corner), &to[skew..], skew);
+    }
+}
+
+#[test]
+fn unequal_lengths_write_nothing() {
+    let squares = [Square::new(1, 1); 20];
+    let mut out = [GUARD; 20];
+    for (from, to, length) in [(19, 20, 20), (20, 19, 20), (20, 20, 19)] {
+        let (from, to, out) = (&squares[..from], &squares[..to], &mut out[..length]);
+        assert_eq!(Board::CHESS.distances_pairwise(from, to, out), Err(LengthMismatch));
+    }
+    for (to, length) in [(19, 20), (20, 19)] {
+        let (to, out) = (&squares[..to], &mut out[..length]);
+        assert_eq!(Board::CHESS.distances_from(squares[0], to, out), Err(LengthMismatch));
+    }
+    assert_eq!(out, [GUARD; 20]);
+}
+
+#[test]
+fn detection_agrees_with_the_standard_library() {
+    #[cfg(target_arch = "x86_64")]
+    let expected = match std::is_x86_feature_detected!("avx2") {
+        _ if cfg!(target_feature = "avx512f") => Backend::Avx512,
+        true => Backend::Avx2,
+        false => Backend::Portable,
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let expected = if cfg!(target_arch = "aarch64") { Backend::Neon } else { Backend::Portable };
+    assert_eq!(Backend::detect(), expected);
+}

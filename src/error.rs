@@ -1,0 +1,42 @@
+//! Why a query has no distance, as an error and as a code.
+
+use core::fmt;
+
+/// Why two squares have no distance on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DistanceError {
+    /// At least one of the squares is not on the board.
+    OffBoard,
+    /// Both squares are on the board, but no route joins them. This happens
+    /// only on boards one or two squares wide, and for the centre of 3 x 3.
+    Unreachable,
+}
+
+/// Stands for [`DistanceError::Unreachable`] in batch output and in C. No
+/// distance is this large.
+pub const UNREACHABLE: u32 = u32::MAX;
+
+/// Stands for [`DistanceError::OffBoard`] in batch output and in C. No distance
+/// is this large.
+pub const OFF_BOARD: u32 = u32::MAX - 1;
+
+/// The distance, or the code that stands for its error.
+#[inline]
+pub(crate) const fn encode(distance: Result<u32, DistanceError>) -> u32 {
+    match distance {
+        Ok(moves) => moves,
+        Err(DistanceError::OffBoard) => OFF_BOARD,
+        Err(DistanceError::Unreachable) => UNREACHABLE,
+    }
+}
+
+impl fmt::Display for DistanceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            DistanceError::OffBoard => "square is off the board",
+            DistanceError::Unreachable => "square is unreachable",
+        })
+    }
+}
+
+impl core::error::Error for DistanceError {}

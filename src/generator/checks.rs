@@ -1,0 +1,83 @@
+//! The facts that the solver rests on. A false one fails the build.
+//!
+//! `src/guide/method.md` shows how they add up to a proof for every board.
+
+use super::factor::Tables;
+use super::journey::{Journey, Search, landings};
+use super::window::{CLEARANCE, Cell, NO_ROUTE, REACH, STRIDE, strip_index};
+
+type Check = fn(Search, Journey) -> bool;
+
+/// Checks each assumption on every cell of every window.
+pub fn assumptions(search: Search) -> Result<(), String> {
+    let checks: [(&str, Check); 3] = [
+        ("clipping_loses_nothing", clipping_loses_nothing),
+        ("rim_and_landings_meet_the_bound", rim_and_landings_meet_the_bound),
+        ("roomy_boards_differ_only_in_corners", roomy_boards_differ_only_in_corners),
+    ];
+    checks.into_iter().try_for_each(|(name, check)| {
+        everywhere(name, |journey| journey.on_strip() || check(search, journey))
+    })
+}
+
+/// Checks that the tables give back every window.
+pub fn factoring(search: Search, tables: &Tables) -> Result<(), String> {
+    everywhere("tables_restore_every_window", |journey| restore(tables, journey) == search(journey))
+}
+
+fn everywhere(name: &str, holds: impl Fn(Journey) -> bool) -> Result<(), String> {
+    match Journey::all().find(|&journey| !holds(journey)) {
+        Some(journey) => Err(format!("{name} is false for {journey:?}")),
+        None => Ok(()),
+    }
+}
+
+/// More room than a clipped clearance shortens no route and opens none.
+fn clipping_loses_nothing(search: Search, journey: Journey) -> bool {
+    match search(journey) {
+        // Half of a route's moves lead out and half lead back, two squares at
+        // most each, so no shorter route strays as many as `moves` squares.
+        Some(moves) => search(journey.unclipped(CLEARANCE.max(moves.into()))) == Some(moves),
+        // No such bound holds here, so nothing may have been clipped.
+        None => journey.unclipped(CLEARANCE + 1) == journey,
+    }
+}
+
+/// Wherever a greedy walk can enter the window, and wherever a bulk reduction
+/// can end, the distance is the least conceivable, whatever the edges.
+fn rim_and_landings_meet_the_bound(search: Search, journey: Journey) -> bool {
+    let Journey { long, short, .. } = journey;
+    let on_rim = long + 2 > REACH;
+    let is_landing = landings().any(|(_, cell)| cell.is(journey.cell()));
+    // A move gains at most 2 on one axis and 3 on both, and changes colour.
+    let least = long.div_ceil(2).max((long + short).div_ceil(3));
+    let bound = least + (least + long + short) % 2;
+    !(on_rim || is_landing) || search(journey).map(u32::from) == Some(bound)
+}
+
+/// The shortcut for roomy boards is exact.
+fn roomy_boards_differ_only_in_corners(search: Search, journey: Journey) -> bool {
+    if !journey.fits_roomy_board() {
+        return true;
+    }
+    let (moves, open) = (search(journey), search(Journey::open(journey.long, journey.short)));
+    let cornered = journey.cell().is(Cell::DIAGONAL) && journey.touches_corner();
+    moves.is_some() && (moves != open) == cornered
+}
+
+/// What the tables say about a journey.
+fn restore(tables: &Tables, journey: Journey) -> Option<u8> {
+    let Journey { long, short, configuration } = journey;
+    if journey.on_strip() {
+        let rest = tables.strip[strip_index(long, short)];
+        let stuck = journey.shorter_side() == 1 && long > 0;
+        let strides = u8::try_from(long / STRIDE).ok()?;
+        return (rest != NO_ROUTE && !stuck).then(|| 2 * strides + rest);
+    }
+    let (cell, rules) = (journey.cell().index(), &tables.rules);
+    let applying = rules.cells.get(cell).unwrap_or(&0)
+        & rules.along[configuration.along.index()]
+        & rules.across[configuration.across.index()];
+    let detour = if applying == 0 { 0 } else { tables.detour };
+    (applying & rules.blocking == 0).then_some(tables.open[cell] + detour)
+}

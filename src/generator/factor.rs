@@ -1,0 +1,99 @@
+//! Factors the 81 windows into the open window and a few rules.
+
+use super::journey::{Journey, Search, landings, rooms};
+use super::window::{
+    CELLS, CLEARANCE, Cell, Landing, NO_ROUTE, Room, STRIDE, STRIP_CELLS, strip_index,
+};
+
+/// Everything that the solver reads. `src/table.rs` describes the encoding.
+pub struct Tables {
+    pub open: [u8; CELLS],
+    pub landings: Vec<(Landing, u32)>,
+    pub rules: Rules,
+    /// The moves that an edge adds where it does not block the way.
+    pub detour: u8,
+    pub strip: [u8; STRIP_CELLS],
+}
+
+/// One bit a rule. A rule applies to a cell in every configuration made from
+/// one of its rooms along and one of its rooms across.
+#[derive(Default)]
+pub struct Rules {
+    /// Ends at the last cell that has a rule.
+    pub cells: Vec<u8>,
+    pub along: [u8; Room::COUNT],
+    pub across: [u8; Room::COUNT],
+    /// The rules under which there is no route.
+    pub blocking: u8,
+    used: u8,
+}
+
+impl Tables {
+    pub fn new(search: Search) -> Result<Tables, String> {
+        let mut open = [0; CELLS];
+        let mut rules = Rules::default();
+        for journey in Journey::open_window() {
+            let moves = search(journey).ok_or("the open window has a gap")?;
+            open[journey.cell().index()] = moves;
+            rules.add(journey, |changed| search(changed) != Some(moves))?;
+            rules.blocking |= rules.add(journey, |changed| search(changed).is_none())?;
+        }
+
+        let in_corner = Room { behind: 0, ahead: CLEARANCE };
+        let from_corner = search(Journey::open(1, 1).within(in_corner, in_corner));
+        let detour = from_corner.ok_or("a corner is cut off")? - open[Cell::DIAGONAL.index()];
+
+        let mut strip = [NO_ROUTE; STRIP_CELLS];
+        for (long, short) in (0..STRIDE).flat_map(|long| [(long, 0), (long, 1)]) {
+            let two_lanes = Room { behind: 0, ahead: 1 - short };
+            let journey = Journey::open(long, short).within(in_corner, two_lanes);
+            strip[strip_index(long, short)] = search(journey).unwrap_or(NO_ROUTE);
+        }
+
+        let landings =
+            landings().map(|(landing, cell)| (landing, open[cell.index()].into())).collect();
+        Ok(Tables { open, landings, rules, detour, strip })
+    }
+}
+
+impl Rules {
+    /// Adds rules for exactly the configurations in which `holds` is true of a
+    /// cell, and returns their bits. Rooms along that go with the same rooms
+    /// across share a rule.
+    fn add(&mut self, open: Journey, holds: impl Fn(Journey) -> bool) -> Result<u8, String> {
+        let mut added: Vec<(Vec<Room>, u8)> = Vec::new();
+        for along in rooms() {
+            let partners: Vec<Room> = rooms()
+                .filter(|&across| {
+                    let journey = open.within(along, across);
+                    !journey.on_strip() && holds(journey)
+                })
+                .collect();
+            if partners.is_empty() {
+                continue;
+            }
+            let known = added.iter().find(|(known, _)| *known == partners);
+            let rule = if let Some(&(_, rule)) = known {
+                rule
+            } else {
+                let rule = self.start(open.cell(), &partners)?;
+                added.push((partners, rule));
+                rule
+            };
+            self.along[along.index()] |= rule;
+        }
+        Ok(added.iter().map(|&(_, rule)| rule).sum())
+    }
+
+    /// Takes the next free bit for a rule about `cell`.
+    fn start(&mut self, cell: Cell, across: &[Room]) -> Result<u8, String> {
+        let rule = self.used.checked_add(1).ok_or("the rules do not fit a byte")?;
+        self.used |= rule;
+        self.cells.resize(self.cells.len().max(cell.index() + 1), 0);
+        self.cells[cell.index()] |= rule;
+        for room in across {
+            self.across[room.index()] |= rule;
+        }
+        Ok(rule)
+    }
+}

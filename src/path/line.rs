@@ -1,0 +1,54 @@
+//! The straight line that a route keeps close to.
+
+use crate::square::{Leap, Square};
+
+/// The direction from a route's start to its end.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    x: i64,
+    y: i64,
+}
+
+/// A move, and how far it carries the knight across the line.
+#[derive(Clone, Copy, Debug)]
+pub struct Tack {
+    pub leap: Leap,
+    /// The cross product of the move and the line: squares to the right of the
+    /// line, times the line's length.
+    pub drift: i64,
+}
+
+impl Line {
+    #[inline]
+    pub fn new(from: Square, to: Square) -> Line {
+        Line { x: i64::from(to.x) - i64::from(from.x), y: i64::from(to.y) - i64::from(from.y) }
+    }
+
+    #[inline]
+    pub fn tack(self, leap: Leap) -> Tack {
+        Tack { leap, drift: times(leap.x, self.y).wrapping_sub(times(leap.y, self.x)) }
+    }
+
+    /// The two moves whose directions enclose the line's.
+    #[inline]
+    pub fn tacks(self) -> [Tack; 2] {
+        let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
+        let leaps = if x / 2 >= y {
+            [(2, 1), (2, -1)]
+        } else if y / 2 >= x {
+            [(1, 2), (-1, 2)]
+        } else {
+            [(2, 1), (1, 2)]
+        };
+        let toward = |step: i8, direction| if direction < 0 { step.wrapping_neg() } else { step };
+        leaps.map(|(x, y)| self.tack(Leap { x: toward(x, self.x), y: toward(y, self.y) }))
+    }
+}
+
+/// `step * length` for a step of 1 or 2 either way. Small processors would call
+/// a routine for the multiplication.
+#[inline]
+fn times(step: i8, length: i64) -> i64 {
+    let size = if step % 2 == 0 { length << 1 } else { length };
+    if step < 0 { size.wrapping_neg() } else { size }
+}

@@ -1,0 +1,124 @@
+//! Shortest routes.
+
+mod line;
+
+use core::iter::FusedIterator;
+
+use crate::board::Board;
+use crate::error::DistanceError;
+use crate::square::{LEAPS, Square};
+use line::{Line, Tack};
+
+/// For this many moves at the end of a route, and so for the whole of any route
+/// on a chessboard, all eight moves are weighed.
+const APPROACH: u32 = 8;
+
+/// An iterator over the squares of one shortest route, without its start.
+///
+/// Made by [`Board::path`]. It takes constant memory, and constant time a step.
+/// It is an [`ExactSizeIterator`] where `usize` has at least 32 bits;
+/// [`Path::remaining`] works everywhere.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Path {
+    board: Board,
+    at: Square,
+    to: Square,
+    remaining: u32,
+    line: Line,
+    /// The two moves that make up nearly all of a long route.
+    tacks: [Tack; 2],
+    /// The sum of the drifts so far. Its size is the distance from the line.
+    drift: i64,
+}
+
+impl Board {
+    /// A shortest route: the squares after `from`, ending in `to`.
+    ///
+    /// Of the equally short routes it prefers one near the straight line, and the
+    /// same query always gives the same route.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Square};
+    ///
+    /// let path = Board::CHESS.path(Square::new(0, 0), Square::new(3, 3))?;
+    /// assert_eq!(path.remaining(), 2);
+    /// assert_eq!(path.collect::<Vec<_>>(), [Square::new(2, 1), Square::new(3, 3)]);
+    /// # Ok::<(), knight_distance::DistanceError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Board::distance`].
+    #[inline]
+    pub fn path(self, from: Square, to: Square) -> Result<Path, DistanceError> {
+        let remaining = self.distance(from, to)?;
+        let line = Line::new(from, to);
+        Ok(Path { board: self, at: from, to, remaining, line, tacks: line.tacks(), drift: 0 })
+    }
+}
+
+impl Path {
+    /// The number of moves still to come.
+    #[inline]
+    #[must_use]
+    pub const fn remaining(&self) -> u32 {
+        self.remaining
+    }
+
+    /// How far from the line `tack` would leave the knight.
+    #[inline]
+    fn deviation(&self, tack: Tack) -> u64 {
+        // A route stays within a few squares of a line shorter than 2^33.
+        self.drift.wrapping_add(tack.drift).unsigned_abs()
+    }
+
+    /// Where `tack` leads, if that is on a shortest route.
+    #[inline]
+    fn try_tack(&self, tack: Tack) -> Option<(Square, Tack)> {
+        let next = self.at.after(tack.leap)?;
+        (self.board.distance(next, self.to).ok()? < self.remaining).then_some((next, tack))
+    }
+
+    /// The better of the two usual moves, which takes one query if it is on a
+    /// shortest route, and otherwise the other.
+    #[inline]
+    fn cruise(&self) -> Option<(Square, Tack)> {
+        let [a, b] = self.tacks;
+        let order = if self.deviation(a) <= self.deviation(b) { [a, b] } else { [b, a] };
+        order.into_iter().find_map(|tack| self.try_tack(tack))
+    }
+
+    /// Of all the moves on a shortest route, the one nearest the line.
+    #[inline(never)]
+    fn weigh_all(&self) -> Option<(Square, Tack)> {
+        let best = LEAPS.iter().filter_map(|&leap| self.try_tack(self.line.tack(leap)));
+        best.min_by_key(|&(_, tack)| self.deviation(tack))
+    }
+}
+
+impl Iterator for Path {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let left = self.remaining.checked_sub(1)?;
+        let usual = if left >= APPROACH { self.cruise() } else { None };
+        let (next, tack) = usual.or_else(|| self.weigh_all())?;
+        self.at = next;
+        self.remaining = left;
+        self.drift = self.drift.wrapping_add(tack.drift);
+        Some(next)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let exact = usize::try_from(self.remaining).ok();
+        (exact.unwrap_or(usize::MAX), exact)
+    }
+}
+
+#[cfg(not(target_pointer_width = "16"))]
+impl ExactSizeIterator for Path {}
+
+impl FusedIterator for Path {}

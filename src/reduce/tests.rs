@@ -1,0 +1,81 @@
+//! The bulk reduction against the loop that it stands for.
+
+extern crate std;
+
+use std::collections::HashSet;
+
+use super::{Offset, Reduction};
+use crate::table;
+
+fn far_offsets(limit: u32) -> impl Iterator<Item = Offset<u32>> {
+    (0..limit)
+        .flat_map(move |x| (0..limit).map(move |y| Offset { x, y }))
+        .filter(|o| !o.in_window())
+}
+
+/// Offsets drawn towards zero, the largest `u32`, and the line between the two regimes.
+fn extreme_offsets() -> impl Iterator<Item = Offset<u32>> {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let offsets = (0..100_000).map(move |_| {
+        let x = [rng.u32(..), u32::MAX - rng.u32(..9)][rng.usize(..2)];
+        let y = [rng.u32(..), 0, x / 2, x][rng.usize(..4)];
+        Offset { x, y: y.saturating_add_signed(rng.i32(-9..9)) }
+    });
+    offsets.filter(|offset| !offset.in_window())
+}
+
+#[test]
+fn moves_and_residual_add_up_to_a_legal_walk() {
+    // Every displacement that a knight can make in exactly `n` moves, by `n`.
+    let mut walks = std::vec![HashSet::from([(0_i64, 0_i64)])];
+    for offset in far_offsets(40) {
+        let Reduction { moves, residual } = offset.reduce();
+        while walks.len() <= moves as usize {
+            let leaps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+            let ends = walks[walks.len() - 1].iter();
+            walks.push(ends.flat_map(|&(x, y)| leaps.map(|(a, b)| (x + a, y + b))).collect());
+        }
+        assert!((1..=4).contains(&residual.lead), "{offset:?} leaves {residual:?}");
+        let walked = (i64::from(offset.long() - residual.lead - 1), i64::from(offset.short()) - 1);
+        assert!(walks[moves as usize].contains(&walked), "{offset:?} in {moves}");
+    }
+}
+
+#[test]
+fn huge_walks_are_made_of_whole_greedy_moves() {
+    for offset in extreme_offsets() {
+        let Reduction { moves, residual } = offset.reduce();
+        assert!((1..=4).contains(&residual.lead), "{offset:?} leaves {residual:?}");
+        let moves = i64::from(moves);
+        let x = i64::from(offset.long() - residual.lead - 1);
+        let y = i64::from(offset.short()) - 1;
+        // Made of (2,1) and (2,-1), or of (2,1) and (1,2).
+        let by_axis = x == 2 * moves && y.abs() <= moves && (moves - y) % 2 == 0;
+        let by_diagonal = x + y == 3 * moves && x >= moves && y >= moves;
+        assert!(by_axis || by_diagonal, "{offset:?} in {moves}");
+    }
+}
+
+#[test]
+fn total_equals_the_move_by_move_loop() {
+    for start in far_offsets(200) {
+        let (mut offset, mut looped) = (start, 0);
+        while !offset.in_window() {
+            offset = Offset { x: offset.long() - 2, y: offset.short().abs_diff(1) };
+            looped += 1;
+        }
+        let Reduction { moves, residual } = start.reduce();
+        let expected = looped + table::open(offset.cell());
+        assert_eq!(moves + table::landing(residual), expected, "{start:?}");
+    }
+}
+
+#[test]
+fn every_word_size_reduces_alike() {
+    for offset in far_offsets(60).chain(extreme_offsets()) {
+        assert_eq!(offset.gains_in_word(), offset.gains(), "{offset:?}");
+        let Reduction { moves, residual } = offset.reduce();
+        let wide = Offset { x: u64::from(offset.x), y: u64::from(offset.y) };
+        assert_eq!(wide.reduce(), Reduction { moves: moves.into(), residual }, "{offset:?}");
+    }
+}

@@ -1,0 +1,72 @@
+//! Answers that share no code with the library or its generator.
+
+use std::collections::VecDeque;
+
+/// Plain coordinates, so that nothing here depends on the crate under test.
+pub type Point = (i32, i32);
+
+/// The eight knight moves.
+pub fn leaps() -> impl Iterator<Item = Point> {
+    let steps = || -2..=2_i32;
+    steps().flat_map(move |x| steps().map(move |y| (x, y))).filter(|(x, y)| x * x + y * y == 5)
+}
+
+/// The squares of a board from 0,0, row by row.
+pub fn squares(width: i32, height: i32) -> impl Iterator<Item = Point> + Clone {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+/// The distances from one square, by breadth-first search.
+pub struct Search {
+    width: i32,
+    height: i32,
+    moves: Vec<Option<u32>>,
+}
+
+impl Search {
+    pub fn new(width: i32, height: i32, from: Point) -> Search {
+        let moves = squares(width, height).map(|at| (at == from).then_some(0)).collect();
+        let mut search = Search { width, height, moves };
+        let mut queue = VecDeque::from([(from, 0)]);
+        while let Some(((x, y), moves)) = queue.pop_front() {
+            for next in leaps().map(|(a, b)| (x + a, y + b)) {
+                if let Some(index) = search.index(next).filter(|&i| search.moves[i].is_none()) {
+                    search.moves[index] = Some(moves + 1);
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        search
+    }
+
+    /// `None` for a square that is unreachable or off the board.
+    pub fn to(&self, square: Point) -> Option<u32> {
+        self.moves[self.index(square)?]
+    }
+
+    fn index(&self, (x, y): Point) -> Option<usize> {
+        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        usize::try_from(y * self.width + x).ok().filter(|_| inside)
+    }
+}
+
+/// Every pair of squares on a board, with its distance.
+pub fn all_pairs(width: i32, height: i32) -> impl Iterator<Item = (Point, Point, Option<u32>)> {
+    squares(width, height).flat_map(move |from| {
+        let search = Search::new(width, height, from);
+        squares(width, height).map(move |to| (from, to, search.to(to)))
+    })
+}
+
+/// The plane distance of an offset of any size: a search on an open board for a
+/// small one, and for a large one the fewest moves that cover the ground and
+/// end on the right colour. `tests/plane.rs` checks the second against the first.
+pub fn plane(x: u64, y: u64) -> u64 {
+    if x.max(y) < 5 {
+        let at = |offset| 10 + i32::try_from(offset).expect("a small offset");
+        return Search::new(25, 25, (10, 10)).to((at(x), at(y))).expect("an open board").into();
+    }
+    let (long, sum) = (u128::from(x.max(y)), u128::from(x) + u128::from(y));
+    let least = long.div_ceil(2).max(sum.div_ceil(3));
+    u64::try_from(least + (least + sum) % 2).expect("two thirds of an offset")
+}

@@ -1,0 +1,195 @@
+//! Characters, tokens and lines from a stream, in bounded memory.
+
+use std::io::{self, Read};
+
+use super::scanner::{Buffer, CAPACITY, Scanner};
+use super::{LINE_LIMIT, TOKEN_LIMIT, encoding};
+use crate::failure::Failure;
+use crate::output::Output;
+
+/// How much of the input's start is kept, to guess its format after a fault.
+const HEAD_LENGTH: usize = 256;
+const CTRL_Z: char = '\x1A';
+
+/// It holds the output too, because every answer must be out before it waits for input.
+pub struct Reader<'a, 'b> {
+    pub output: &'a mut Output<'b>,
+    source: Box<dyn Read + 'a>,
+    /// The byte at `end` is 0, which stops a [`Scanner`].
+    buffer: Box<Buffer>,
+    at: usize,
+    end: usize,
+    exhausted: bool,
+    /// The last read ended in CR, so an LF that starts the next is the same line end.
+    split_line_end: bool,
+    line: u64,
+    head: Vec<u8>,
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is given to map_err")]
+fn unreadable(error: io::Error) -> Failure {
+    Failure::Refused(format!("cannot read: {error}"))
+}
+
+impl<'a, 'b> Reader<'a, 'b> {
+    #[expect(clippy::large_stack_arrays, reason = "made once; a known size saves bounds checks")]
+    pub fn new(source: impl Read + 'a, output: &'a mut Output<'b>) -> Result<Self, Failure> {
+        Ok(Reader {
+            output,
+            source: encoding::utf8(source).map_err(unreadable)?,
+            buffer: Box::new([0; size_of::<Buffer>()]),
+            at: 0,
+            end: 0,
+            exhausted: false,
+            split_line_end: false,
+            line: 1,
+            head: Vec::new(),
+        })
+    }
+
+    /// The start of the input.
+    pub fn head(&self) -> String {
+        String::from_utf8_lossy(&self.head).chars().filter_map(encoding::plain).collect()
+    }
+
+    /// Prints the answers of up to `limit` queries straight from the buffer, and
+    /// returns how many. It stops before the first that `query` declines, which
+    /// is left to the careful path: so `query` need not explain anything.
+    #[inline]
+    pub fn skim(
+        &mut self,
+        limit: u64,
+        query: impl Fn(&mut Scanner<'_>) -> Option<u64>,
+    ) -> Result<u64, Failure> {
+        let (mut done, mut scanner) =
+            (0, Scanner { buffer: &self.buffer, at: self.at, line: self.line });
+        while done < limit {
+            let Some(moves) = query(&mut scanner) else { break };
+            (self.at, self.line) = (scanner.at, scanner.line);
+            self.output.moves(Some(moves), b'\n')?;
+            done += 1;
+        }
+        Ok(done)
+    }
+
+    /// Reads the next run of characters between blanks, and returns its line.
+    pub fn token(&mut self, token: &mut String) -> Result<Option<u64>, Failure> {
+        token.clear();
+        let (mut line, mut length) = (self.line, 0);
+        while let Some(character) = self.character()? {
+            match character {
+                ' ' | '\t' | '\n' if token.is_empty() => line = self.line,
+                ' ' | '\t' | '\n' => break,
+                _ if length == TOKEN_LIMIT => {
+                    return Err(too_long(line, token, "value", TOKEN_LIMIT));
+                }
+                _ => {
+                    token.push(character);
+                    length += 1;
+                }
+            }
+        }
+        Ok((!token.is_empty()).then_some(line))
+    }
+
+    /// Reads the next line without its end, and returns its number.
+    pub fn line(&mut self, text: &mut String) -> Result<Option<u64>, Failure> {
+        text.clear();
+        let line = self.line;
+        for _ in 0..=LINE_LIMIT {
+            match self.character()? {
+                None if text.is_empty() => return Ok(None),
+                None | Some('\n') => return Ok(Some(line)),
+                Some(character) => text.push(character),
+            }
+        }
+        Err(too_long(line, text, "line", LINE_LIMIT))
+    }
+
+    /// The next character in plain form, with `\n` for any line end.
+    #[inline]
+    fn character(&mut self) -> Result<Option<char>, Failure> {
+        if let byte @ b' '..=b'~' = self.buffer[self.at] {
+            self.at += 1;
+            return Ok(Some(byte.into()));
+        }
+        match self.unusual_character()? {
+            Some(CTRL_Z) => self.expect_nothing_more().map(|()| None),
+            other => Ok(other),
+        }
+    }
+
+    fn unusual_character(&mut self) -> Result<Option<char>, Failure> {
+        while let Some(character) = self.decode()? {
+            match encoding::plain(character) {
+                Some(end @ ('\r' | '\n')) => {
+                    // Waiting to see what follows a CR would hold back this line's answer.
+                    self.split_line_end = end == '\r' && self.at == self.end;
+                    self.at += usize::from(end == '\r' && self.buffer[self.at] == b'\n');
+                    self.line += 1;
+                    return Ok(Some('\n'));
+                }
+                Some(character) => return Ok(Some(character)),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn expect_nothing_more(&mut self) -> Result<(), Failure> {
+        while let Some(character) = self.unusual_character()? {
+            if !matches!(character, ' ' | '\t' | '\n' | CTRL_Z) {
+                let cause = "text after Ctrl-Z, which marks the end of the input";
+                return Err(Failure::at_line(self.line, &character.to_string(), cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// The next character of UTF-8, with U+FFFD for a malformed one.
+    fn decode(&mut self) -> Result<Option<char>, Failure> {
+        let Some(first) = self.peek()? else { return Ok(None) };
+        self.at += 1;
+        let (mut bytes, mut length) = ([first; 4], 1);
+        while length < first.leading_ones().min(4) as usize {
+            let Some(byte @ 0x80..0xC0) = self.peek()? else { break };
+            bytes[length] = byte;
+            length += 1;
+            self.at += 1;
+        }
+        let decoded =
+            std::str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next());
+        Ok(Some(decoded.unwrap_or(char::REPLACEMENT_CHARACTER)))
+    }
+
+    fn peek(&mut self) -> Result<Option<u8>, Failure> {
+        while self.at == self.end {
+            if self.exhausted {
+                return Ok(None);
+            }
+            self.refill()?;
+        }
+        Ok(Some(self.buffer[self.at]))
+    }
+
+    fn refill(&mut self) -> Result<(), Failure> {
+        self.output.flush()?;
+        self.end = match self.source.read(&mut self.buffer[..CAPACITY]) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            result => result.map_err(unreadable)?,
+        };
+        self.buffer[self.end] = 0;
+        self.exhausted = self.end == 0;
+        self.at = usize::from(std::mem::take(&mut self.split_line_end) && self.buffer[0] == b'\n');
+        self.head.extend_from_slice(&self.buffer[..self.end.min(HEAD_LENGTH - self.head.len())]);
+        Ok(())
+    }
+}
+
+fn too_long(line: u64, text: &str, what: &str, limit: usize) -> Failure {
+    Failure::at_line(
+        line,
+        text,
+        format_args!("{what} is longer than the limit of {limit} characters"),
+    )
+}

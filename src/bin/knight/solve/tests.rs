@@ -1,0 +1,81 @@
+//! Seeded properties of the input layer. The fuzzer checks the first on its own inputs.
+
+use fastrand::Rng;
+
+use super::Format;
+use super::chunking::{assert_chunking_changes_nothing, outcome};
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
+/// Lines of four integers, which every numeric format reads some way into.
+fn clean_input(rng: &mut Rng, format: Format) -> String {
+    let limit = 10_i64.pow(rng.u32(1..19));
+    let (mut text, low) = match format {
+        Format::Poj1915 => (format!("{}\n{limit}\n", rng.u8(..3)), 0),
+        Format::Cses3218 => (format!("{}\n", rng.u8(..9)), 1),
+        _ => (String::new(), -limit),
+    };
+    for _ in 0..rng.usize(1..5) {
+        let row = [(); 4].map(|()| match format {
+            Format::Uva439 => format!("{}{}", rng.char('a'..='h'), rng.u8(1..=8)),
+            _ => rng.i64(low..limit).to_string(),
+        });
+        text += &(row.join(" ") + "\n");
+    }
+    text
+}
+
+#[test]
+fn damaged_input_reads_the_same_however_it_arrives() {
+    let pieces = [
+        "\r", "\r\n", "\n", " ", "\t", ",", ";", "-", "+", ".0", "\"", "(", ")", "#", "0", "e4",
+        "x1", "\0", "\x1A", "\u{FEFF}", "\u{A0}", "９", "♞", "𝟗",
+    ];
+    let mut rng = Rng::with_seed(12);
+    for _ in 0..4000 {
+        let format = pick(&mut rng, &Format::ALL);
+        let mut bytes = clean_input(&mut rng, format).into_bytes();
+        for _ in 0..rng.usize(..4) {
+            let start = rng.usize(..bytes.len());
+            bytes.splice(start..start + rng.usize(..2), pick(&mut rng, &pieces).bytes());
+        }
+        assert_chunking_changes_nothing(format, &bytes);
+    }
+}
+
+#[test]
+fn respelt_input_reads_like_the_clean_one() {
+    let mut rng = Rng::with_seed(13);
+    for _ in 0..2000 {
+        let format = pick(&mut rng, &Format::ALL);
+        let clean = clean_input(&mut rng, format);
+        let line_end = pick(&mut rng, &["\n", "\r\n", "\r", " \n"]);
+        let mut respelt = String::from(pick(&mut rng, &["", "\u{FEFF}"]));
+        for character in clean.chars() {
+            match character {
+                '\n' => respelt += line_end,
+                ' ' => respelt += pick(&mut rng, &[" ", "\t", "   ", "\u{A0}", "\u{3000}"]),
+                '-' => respelt.push(pick(&mut rng, &['-', '−', '－'])),
+                '0'..='9' if rng.bool() => {
+                    respelt.extend(char::from_u32(u32::from(character) + 0xFEE0));
+                }
+                _ if rng.bool() => respelt.push(character.to_ascii_uppercase()),
+                _ => respelt.push(character),
+            }
+        }
+        respelt += pick(&mut rng, &["", "\n\n", "\x1A", "\x1A\r\n"]);
+        let units = || [0xFEFF].into_iter().chain(respelt.encode_utf16());
+        let bytes: Vec<u8> = match rng.u8(..3) {
+            0 => units().flat_map(u16::to_le_bytes).collect(),
+            1 => units().flat_map(u16::to_be_bytes).collect(),
+            _ => respelt.clone().into_bytes(),
+        };
+        let (expected, fault) = outcome(format, clean.as_bytes(), usize::MAX);
+        let (answers, other_fault) = outcome(format, &bytes, rng.usize(1..40));
+        let line =
+            |fault: Option<String>| fault.map(|text| text.split(": ").take(2).collect::<String>());
+        assert_eq!((answers, line(other_fault)), (expected, line(fault)), "{format:?} {respelt:?}");
+    }
+}

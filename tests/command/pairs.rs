@@ -1,0 +1,152 @@
+//! `knight solve` on files as people save them.
+
+use crate::run::{answers, assert_refuses, run};
+
+#[test]
+fn every_spelling_of_a_row_gives_the_same_answer() {
+    for row in [
+        "1 2 7 9",
+        "1,2,7,9",
+        "1;2;7;9;;",
+        "1,2 7,9",
+        " 1 ,\t2,  7, 9 ",
+        "1 2, 7 9",
+        r#""1","2",7,"9""#,
+        r#""1,2","7,9""#,
+        "(1, 2) (7, 9)",
+        "[(1, 2), (7, 9)]",
+        "+1 2.0 7.00 9.",
+        "1.000000e+00 2.0e0 7 9",
+        "１，２，７，９",
+        "−1\u{A0}−2\u{3000}−7 −9",
+        "1 2 7 9 # a comment",
+        "00000000000000000001 2 7 9",
+        "a1 H1",
+        "('a1', 'h1')",
+        "a1 7,0",
+    ] {
+        // The first row and the later ones are read by different code.
+        assert_eq!(answers("solve", &format!("{row}\n,,,\n\n{row}\n{row}")), "5\n5\n5\n", "{row}");
+    }
+}
+
+#[test]
+fn the_board_follows_the_notation_unless_given() {
+    assert_eq!(answers("solve", "a1 b2\n0 0 1 1\n"), "4\n2\n");
+    assert_eq!(answers("solve --board plane", "a1 b2\n0 0 1 1\n"), "2\n2\n");
+    assert_eq!(answers("solve --board 3", "a1 b2\n0 0 1 1\n0 0 2 2\n"), "-1\n-1\n4\n");
+}
+
+#[test]
+fn a_header_sets_the_order_of_the_columns() {
+    for (header, row) in [
+        ("x1,y1,x2,y2", "0,0,7,2"),
+        ("x1,x2,y1,y2", "0,7,0,2"),
+        ("X1 X2 Y2 Y1", "0 7 2 0"),
+        ("# x1,x2,y1,y2", "0,7,0,2"),
+        ("\"to y\";\"from x\";\"from y\";\"to x\"", "2;0;0;7"),
+        ("startX,endX,startY,endY", "0,7,0,2"),
+        ("xp xs yp ys", "0 7 0 2"),
+        ("row1,col1,row2,col2", "0,0,2,7"),
+        ("(x1, x2) (y1, y2)", "(0, 7) (0, 2)"),
+        (",x1,x2,y1,y2,note", "12,0,7,0,2,\"far, far\""),
+        ("from,to", "a1,h3"),
+        ("id,from,to", "3,a1,h3"),
+    ] {
+        assert_eq!(
+            answers("solve --board 8x3", &format!("{header}\n{row}\n{row}\n")),
+            "5\n5\n",
+            "{header}"
+        );
+        assert_eq!(answers("solve", header), "", "{header}");
+    }
+}
+
+#[test]
+fn a_title_is_skipped_with_a_note() {
+    for title in [
+        "Knight queries",
+        "Round 1,,,",
+        "Exported 2026-01-31 10:30",
+        "a,b,c,d",
+        "sep=;",
+        "马的距离",
+    ] {
+        let run = run("solve", format!("{title}\n\nx1,x2,y1,y2\n1,7,2,9\n"));
+        assert_eq!((run.status, &*run.out), (Some(0), "5\n"), "{title}: {}", run.err);
+        assert!(run.err.contains(&format!("line 1: skipped '{title}' as a title")), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_wrong_row_is_an_error_wherever_it_stands() {
+    for (row, text, cause) in [
+        ("1 2 7", "1 2 7", "missing value"),
+        ("1 2 7 9 3", "1 2 7 9 3", "extra value"),
+        ("e2", "e2", "missing value"),
+        ("e2 e4 e6", "e2 e4 e6", "extra value"),
+        ("1,,7,9", "1,,7,9", "empty cell"),
+        (",1,2,7,9", ",1,2,7,9", "empty cell"),
+        ("1 2 7 9.5", "9.5", "fraction"),
+        ("1 2 7 9.000", "9.000", "thousands"),
+        ("1 2 7 1.23E+11", "1.23E+11", "lost digits"),
+        ("1 2 7 99999999999999999999", "99999999999999999999", "out of range"),
+        ("1O 2 7 9", "1O", "not an integer"),
+        ("one two 7 9", "one", "not an integer"),
+        ("ee e4", "ee", "not an integer or a square"),
+        ("e2-e4", "e2-e4", "not an integer or a square"),
+        ("e0 e4", "e0", "out of range"),
+        ("e2 j4", "e2 j4", "off the 8 x 8 board"),
+        ("1,5;2;7", "1,5;2;7", "ambiguous"),
+        ("1;2,5;7", "1;2,5;7", "ambiguous"),
+        ("\"1,000\",2,7", "1,000", "ambiguous"),
+        ("1,2,(7),9", "(7)", "ambiguous"),
+        ("(1, 2) (7, 9", "(7, 9", "unclosed"),
+        ("#DIV/0!,2,7,9", "#DIV/0!", "not an integer"),
+        ("#N/A,2,7,9", "#N/A", "not an integer"),
+        ("1 2 7 \x1b[9", r"\u{1b}", "not an integer"),
+    ] {
+        assert_refuses("solve", &format!("{row}\n1 2 7 9\n"), "", &["line 1: ", text, cause]);
+        assert_refuses("solve", &format!("1 2 7 9\r\r{row}\r"), "5\n", &["line 3: ", text, cause]);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_what_it_claims_is_refused() {
+    for (input, before, phrases) in [
+        ("x1,y1,x2,y3\n1,2,7,9\n", "", &["line 1", "ambiguous header"][..]),
+        ("id,x1,y1,x2,y2\n1,1,2,7,9\n1,2,7,9\n", "5\n", &["line 3", "missing value"]),
+        ("id,x1,y1,x2,y2\n1,1,2,7,9,9\n", "", &["line 2", "extra value"]),
+        ("only words\n", "", &["line 1", "no query follows"]),
+        (&"only words\n".repeat(11), "", &["line 11", "not an integer"]),
+        ("1 2 7 9\nTotal\n", "5\n", &["line 2", "'Total'"]),
+        ("1 2 7 9\n\x1A\n1 2 7 9\n", "5\n", &["line 3", "after Ctrl-Z"]),
+        ("1\0 \x002\0 \x007\0 \x009\0\n\0", "", &["UTF-16 without a byte-order mark"]),
+    ] {
+        assert_refuses("solve", input, before, phrases);
+    }
+}
+
+#[test]
+fn limits_are_exact_and_the_echo_is_short() {
+    let value = |length: usize| format!("{}1 2 7 9\n", "0".repeat(length - 1));
+    let padded = |length: usize| format!("1 2 7 9{}\n", " ".repeat(length - 7));
+    assert_eq!(answers("solve", &padded(65_536)), "5\n");
+    assert_refuses("solve", &padded(65_537), "", &["line 1", "65536"]);
+    for arguments in ["solve", "solve --format bzoj1193"] {
+        assert_eq!(answers(arguments, &value(1024)), "5\n");
+        assert_refuses(arguments, &value(1025), "", &["line 1", "000...'", "1024"]);
+        assert!(run(arguments, value(1025)).err.len() < 200);
+    }
+}
+
+#[test]
+fn a_message_names_the_file() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/queries.csv");
+    std::fs::write(path, "1,2,7,9\n1,2,7\n").unwrap();
+    let output = crate::run::command("solve").arg(path).output().unwrap();
+    assert_eq!((output.status.code(), &*output.stdout), (Some(2), &b"5\n"[..]));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("queries.csv: line 2: "));
+    assert_refuses("solve no-such-file", "", "", &["no-such-file: cannot open"]);
+    assert_refuses("solve -", "1", "", &["standard input: line 1"]);
+}

@@ -1,0 +1,94 @@
+//! The formulas that people paste, tuned as the library is.
+//!
+//! Each is the fastest, by geometric mean over the workloads, of the ways tried
+//! to write it: exceptions as early returns, as selects, behind one test for a
+//! small sum, and as arithmetic. The firmware measures `max_form` too.
+#![allow(clippy::inline_always, reason = "peers are inlined as surely as the library")]
+#![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "as pasted")]
+#![allow(clippy::needless_bitwise_bool, reason = "a branch would be mispredicted")]
+
+use knight_distance::Square;
+
+/// 2 at the two offsets where the plain formulas are 2 short: (1,0) and (2,2).
+#[inline(always)]
+fn exception(x: u32, y: u32) -> u32 {
+    2 * u32::from((u64::from(x) + u64::from(y) == 1) | ((x == 2) & (y == 2)))
+}
+
+/// The fewest moves that cover the ground and end on the right colour.
+#[inline(always)]
+pub fn max_form(from: Square, to: Square) -> u32 {
+    let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    let sum = u64::from(x) + u64::from(y);
+    let least = ((u64::from(x.max(y)) + 1) >> 1).max(ceil_third(sum));
+    (least + ((least + sum) & 1)) as u32 + exception(x, y)
+}
+
+#[inline(always)]
+#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
+fn ceil_third(sum: u64) -> u64 {
+    (sum + 2) / 3
+}
+
+/// The form most often quoted. Its choice between `q / 3` and `q / 4` is a
+/// minimum here, because a branch would be mispredicted half the time.
+#[inline(always)]
+pub fn floor_form(from: Square, to: Square) -> u32 {
+    let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    let p = i64::from(x.abs_diff(y));
+    let q = p - i64::from(x.min(y));
+    // Rounds down like `q.div_euclid(3)` for negative q, and is at least q / 4 otherwise.
+    let third = (q * 0x5555_5555) >> 32;
+    (p - 2 * third.min(q >> 2)) as u32 + exception(x, y)
+}
+
+/// The max form with bounds checks and patches, for a square board from 0,0 with
+/// a side from 4 to below 2^31, where everything fits 32 bits.
+#[inline(always)]
+pub fn patched_max_form(side: u32, from: Square, to: Square) -> Option<u32> {
+    let outside = |coordinate: i32| coordinate as u32 >= side;
+    if outside(from.x) || outside(from.y) || outside(to.x) || outside(to.y) {
+        return None;
+    }
+    let (x, y) = ((from.x - to.x).unsigned_abs(), (from.y - to.y).unsigned_abs());
+    let moves = narrow_max_form(x, y);
+    if u64::from(x) * u64::from(y) == 1 || side == 4 {
+        return Some(patch(side, from, to, moves));
+    }
+    Some(moves)
+}
+
+#[inline(always)]
+#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
+fn narrow_max_form(x: u32, y: u32) -> u32 {
+    let sum = x + y;
+    let least = ((x.max(y) + 1) / 2).max((sum + 2) / 3);
+    least + ((least + sum) & 1) + 2 * u32::from((sum == 1) | ((x == 2) & (y == 2)))
+}
+
+#[cold]
+#[inline(never)]
+fn patch(side: u32, from: Square, to: Square, moves: u32) -> u32 {
+    branchless_patch(side, from, to, moves)
+}
+
+/// 4 from a corner to its diagonal neighbour, and 5 along an edge of 4 x 4.
+#[inline(always)]
+fn branchless_patch(side: u32, from: Square, to: Square, moves: u32) -> u32 {
+    let on_edge = |coordinate: i32| (coordinate == 0) | (coordinate as u32 == side - 1);
+    let in_corner = |square: Square| on_edge(square.x) & on_edge(square.y);
+    let (x, y) = ((from.x - to.x).unsigned_abs(), (from.y - to.y).unsigned_abs());
+    let diagonal = (x == 1) & (y == 1) & (in_corner(from) | in_corner(to));
+    let along_edge = (side == 4) & (x + y == 3) & in_corner(from) & in_corner(to);
+    moves + 2 * u32::from(diagonal | along_edge)
+}
+
+/// [`patched_max_form`] without a branch, so that the compiler can vectorise a loop over it.
+#[inline(always)]
+pub fn branchless_patched_max_form(side: u32, from: Square, to: Square) -> u32 {
+    let furthest = (from.x as u32).max(from.y as u32).max(to.x as u32).max(to.y as u32);
+    let (x, y) =
+        (from.x.wrapping_sub(to.x).unsigned_abs(), from.y.wrapping_sub(to.y).unsigned_abs());
+    let moves = branchless_patch(side, from, to, narrow_max_form(x, y));
+    if furthest < side { moves } else { knight_distance::OFF_BOARD }
+}

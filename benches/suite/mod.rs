@@ -1,0 +1,184 @@
+//! What is measured. Criterion and the report run the same cases.
+#![allow(dead_code, reason = "each benchmark program uses its own part")]
+
+pub mod formulas;
+pub mod searches;
+pub mod workload;
+
+use std::hint::black_box;
+use std::rc::Rc;
+
+use knight_distance::{Board, OFF_BOARD, Square, chess, plane_distance, plane_distance_i64};
+use workload::{Mode, PAIRS, Pair, random_pairs};
+
+pub const SIDES: [u32; 4] = [8, 16, 300, 10_000_000];
+pub const BATCH_SIDES: [u32; 3] = [8, 300, 10_000_000];
+pub const BATCH_PAIRS: usize = 4096;
+
+/// One timed piece of work, whose answers have been checked.
+pub struct Case {
+    pub name: &'static str,
+    /// The queries or steps in one run.
+    pub elements: usize,
+    pub run: Box<dyn FnMut()>,
+}
+
+/// Checks `query` against `truth`, and prepares to time it.
+pub fn single(
+    name: &'static str,
+    mode: Mode,
+    pairs: Rc<[Pair]>,
+    truth: impl Fn(Square, Square) -> u32,
+    mut query: impl FnMut(Square, Square) -> u32 + Clone + 'static,
+) -> Case {
+    for &(from, to) in &*pairs {
+        assert_eq!(query(from, to), truth(from, to), "{name}: {from} to {to}");
+    }
+    let elements = pairs.len();
+    let run = move || {
+        // What the query captures, the board above all, is opaque to the optimiser.
+        let (pairs, query) = (black_box(&*pairs), black_box(query.clone()));
+        black_box(match mode {
+            Mode::Independent => workload::independent(pairs, query),
+            Mode::Chain => workload::chain(pairs, query),
+        });
+    };
+    Case { name, elements, run: Box::new(run) }
+}
+
+pub fn square_board(side: u32) -> Board {
+    Board::new(side, side).unwrap()
+}
+
+/// `Board::distance` as a query.
+pub fn on(board: Board) -> impl Fn(Square, Square) -> u32 + Copy {
+    move |from, to| board.distance(from, to).unwrap_or(OFF_BOARD)
+}
+
+pub fn patched(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
+    move |from, to| formulas::patched_max_form(side, from, to).unwrap_or(OFF_BOARD)
+}
+
+/// Whole-board search, with its buffers made beforehand.
+pub fn searching(side: u16) -> impl FnMut(Square, Square) -> u32 + Clone {
+    let squares = usize::from(side).pow(2);
+    let buffers = Rc::new(std::cell::RefCell::new((vec![0; squares], vec![(0, 0); squares])));
+    move |from, to| {
+        let (moves, queue) = &mut *buffers.borrow_mut();
+        searches::breadth_first(side, from, to, moves, queue).unwrap_or(OFF_BOARD)
+    }
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "the inputs have 32 bits")]
+pub fn wide(from: Square, to: Square) -> u32 {
+    let widen = |square: Square| (square.x.into(), square.y.into());
+    plane_distance_i64(widen(from), widen(to)) as u32
+}
+
+#[expect(clippy::cast_sign_loss, reason = "the inputs are on the chessboard")]
+pub fn chess_table(from: Square, to: Square) -> u32 {
+    let number = |square: Square| (square.y * 8 + square.x) as usize % 64;
+    chess::DISTANCE[number(from)][number(to)].into()
+}
+
+/// `plane_distance` first, then the peer that its target names, then the rest.
+pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
+    let pairs: Rc<[Pair]> = random_pairs(side, PAIRS).into();
+    let few = pairs[..if side > 300 { 2 } else { 2048 }].into();
+    vec![
+        single("plane_distance", mode, pairs.clone(), formulas::max_form, plane_distance),
+        single("max form", mode, pairs.clone(), plane_distance, formulas::max_form),
+        single("floor form", mode, pairs.clone(), plane_distance, formulas::floor_form),
+        single("plane_distance_i64", mode, pairs, plane_distance, wide),
+        single("published method", mode, few, plane_distance, searches::published),
+    ]
+}
+
+/// `Board::distance` first, then the peer that its target names, then the rest.
+pub fn board(side: u32, mode: Mode) -> Vec<Case> {
+    let (pairs, ours): (Rc<[Pair]>, _) = (random_pairs(side, PAIRS).into(), on(square_board(side)));
+    let mut cases = vec![
+        single("Board::distance", mode, pairs.clone(), patched(side), ours),
+        single("patched max form", mode, pairs.clone(), ours, patched(side)),
+    ];
+    if let Ok(side) = u16::try_from(side) {
+        let few = pairs[..if side > 16 { 16 } else { 2048 }].into();
+        cases.push(single("whole-board BFS", mode, few, ours, searching(side)));
+    }
+    if side == 8 {
+        cases.push(single("64 x 64 table", mode, pairs, ours, chess_table));
+    }
+    cases
+}
+
+/// The two batch queries, the two peer loops, and a loop that only moves the memory.
+pub fn batch(side: u32, count: usize) -> Vec<Case> {
+    type Kernel = fn(u32, &[Square], &[Square], &mut [u32]);
+
+    #[inline]
+    fn each(
+        from: &[Square],
+        to: &[Square],
+        out: &mut [u32],
+        query: impl Fn(Square, Square) -> u32,
+    ) {
+        for ((&from, &to), out) in from.iter().zip(to).zip(out) {
+            *out = query(from, to);
+        }
+    }
+    let kernels: [(&str, Kernel); 5] = [
+        ("distances_pairwise", |side, from, to, out| {
+            square_board(side).distances_pairwise(from, to, out).unwrap();
+        }),
+        ("distances_from", |side, from, to, out| {
+            square_board(side).distances_from(from[0], to, out).unwrap();
+        }),
+        ("patched max form", |side, from, to, out| each(from, to, out, patched(side))),
+        ("patched max form, branchless", |side, from, to, out| {
+            each(from, to, out, |from, to| formulas::branchless_patched_max_form(side, from, to));
+        }),
+        ("memory only", |_, from, to, out| {
+            each(from, to, out, |from, to| (from.x ^ from.y ^ to.x ^ to.y).unsigned_abs());
+        }),
+    ];
+
+    let (from, to): (Vec<Square>, Vec<Square>) = random_pairs(side, count).into_iter().unzip();
+    // Every kernel uses the very same memory.
+    let memory = Rc::new((from, to, std::cell::RefCell::new(vec![0; count])));
+    let case = |(name, kernel): (&'static str, Kernel)| {
+        let (memory, truth) = (memory.clone(), on(square_board(side)));
+        let (from, to, out) = &*memory;
+        kernel(side, from, to, &mut out.borrow_mut());
+        let start = |index: usize| from[if name == "distances_from" { 0 } else { index }];
+        let right = (0..count).all(|index| out.borrow()[index] == truth(start(index), to[index]));
+        assert!(right || name == "memory only", "{name} on side {side}");
+        let run = move || {
+            let (from, to, out) = &*memory;
+            kernel(black_box(side), from, to, black_box(&mut out.borrow_mut()));
+        };
+        Case { name, elements: count, run: Box::new(run) }
+    };
+    kernels.map(case).into()
+}
+
+/// Routes of five million moves.
+pub fn routes() -> Vec<Case> {
+    const MOVES: usize = 5_000_000;
+    let route = |(name, x, y)| {
+        let (board, to) = (square_board(10_000_001), Square::new(x, y));
+        let path = move || black_box(board).path(Square::new(0, 0), black_box(to)).unwrap();
+        assert_eq!((path().count(), path().last()), (MOVES, Some(to)), "{name}");
+        let run = move || {
+            black_box(path().fold(0, |sum: i32, square| sum.wrapping_add(square.x ^ square.y)));
+        };
+        Case { name, elements: MOVES, run: Box::new(run) }
+    };
+    [
+        ("along an edge", 10_000_000, 0),
+        ("near the axis", 10_000_000, 3_141_592),
+        ("almost along (2,1)", 9_999_997, 5_000_001),
+        ("near the diagonal", 8_141_592, 6_858_408),
+    ]
+    .map(route)
+    .into()
+}

@@ -24,15 +24,10 @@ pub const fn third_u32(n: u32) -> u32 {
     high * 0x5555 + ((rest * 0x5555 + rest / 2) >> 16)
 }
 
-/// `n / 3`, from its two halves where a 64-bit division would call a routine.
-#[inline]
-pub const fn third_u64(n: u64) -> u64 {
-    if WIDE { n / 3 } else { third_by_halves(n) }
-}
-
+/// `n / 3` from its two halves, without a 64-bit routine.
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "splits n into its halves")]
-const fn third_by_halves(n: u64) -> u64 {
+pub const fn third_u64(n: u64) -> u64 {
     let (high, low) = ((n >> 32) as u32, n as u32);
     let (high_third, low_third) = (third_u32(high), third_u32(low));
     // Both remainders are below 3, and 2^32 = 3 * 0x5555_5555 + 1.
@@ -50,7 +45,7 @@ pub const fn third_by_widening(n: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{third_by_halves, third_by_widening, third_u32};
+    use super::{third_by_widening, third_u32, third_u64};
 
     /// The result is an exact term plus a function of the sum of the halves, and
     /// these inputs give every such sum.
@@ -67,7 +62,7 @@ mod tests {
         let ends = || (0..6).chain(u64::from(u32::MAX) - 5..=u64::from(u32::MAX));
         let corners = ends().flat_map(|high| ends().map(move |low| (high << 32) | low));
         for n in corners.chain((0..100_000).map(|_| rng.u64(..))) {
-            assert_eq!(third_by_halves(n), n / 3, "{n}");
+            assert_eq!(third_u64(n), n / 3, "{n}");
             assert_eq!(third_by_widening(n / 2), n / 2 / 3, "{n}");
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::arithmetic::WIDE;
 use crate::board::{Board, Shape};
-use crate::error::DistanceError;
+use crate::error::{DistanceError, decode, encode};
 use crate::plane::{far_distance, near_or};
 use crate::reduce::{Offset, Reduction};
 use crate::square::Square;
@@ -34,53 +34,54 @@ impl Board {
             return self.distance_in_general(from, to);
         }
 
-        // Shortcuts for the pairs that no edge can affect, small enough to inline.
+        // A shortcut for the pairs that no edge can affect, small enough to inline.
         let (low, high) = from.bounds(to);
-        if !self.encloses(low, high) {
-            return Err(DistanceError::OffBoard);
+        if self.encloses(low, high) {
+            let offset = Offset { x: ascent(low.x, high.x), y: ascent(low.y, high.y) };
+            let far = far_distance(offset);
+            // A sum that wraps only misses this early return.
+            if offset.wrapping_sum() > self.far_beyond {
+                return Ok(far);
+            }
+            if matches!(self.shape, Shape::Roomy) && !offset.cell().is(Cell::DIAGONAL) {
+                return Ok(near_or(far, offset));
+            }
         }
-        let offset = Offset { x: ascent(low.x, high.x), y: ascent(low.y, high.y) };
-        let far = far_distance(offset);
-        // A sum that wraps only misses this shortcut.
-        if offset.wrapping_sum() > self.far_beyond {
-            return Ok(far);
-        }
-        if !matches!(self.shape, Shape::Roomy) || offset.cell().is(Cell::DIAGONAL) {
-            return match Board::distance_out_of_line(from, to, self.min, self.max) {
-                Some(moves) => Ok(moves),
-                None => Err(DistanceError::Unreachable),
-            };
-        }
-        Ok(near_or(far, offset))
+        decode(Board::distance_out_of_line(from, to, self.min, self.max, self.shape))
     }
 
-    /// For two squares known to be on the board. It takes the corners, which the
-    /// caller has in registers: a whole `Board` would be copied to the stack.
     #[cold]
     #[inline(never)]
-    const fn distance_out_of_line(from: Square, to: Square, a: Square, b: Square) -> Option<u32> {
-        match Board::spanning(a, b).distance_in_general(from, to) {
-            Ok(moves) => Some(moves),
-            Err(_) => None,
-        }
+    const fn distance_out_of_line(
+        from: Square,
+        to: Square,
+        min: Square,
+        max: Square,
+        shape: Shape,
+    ) -> u32 {
+        encode(Board { min, max, shape, ..Board::MAX }.distance_in_general(from, to))
     }
 
     /// The whole method, for any pair on any board.
     #[inline]
     const fn distance_in_general(&self, from: Square, to: Square) -> Result<u32, DistanceError> {
-        let Some(x) = Leg::new(from.x, to.x, self.min.x, self.max.x) else {
+        let (low, high) = from.bounds(to);
+        if !self.encloses(low, high) {
             return Err(DistanceError::OffBoard);
-        };
-        let Some(y) = Leg::new(from.y, to.y, self.min.y, self.max.y) else {
-            return Err(DistanceError::OffBoard);
-        };
-        let (along, across) = if x.length < y.length { (y, x) } else { (x, y) };
-        let offset = Offset { x: x.length, y: y.length };
-
+        }
+        let offset = Offset { x: ascent(low.x, high.x), y: ascent(low.y, high.y) };
         let (moves, rest) = match self.shape {
             Shape::Roomy | Shape::Narrow if offset.in_window() => {
-                let configuration = Configuration { along: along.room, across: across.room };
-                (0, table::lookup(configuration, offset.cell()))
+                let x = room(from.x < to.x, ascent(self.min.x, low.x), ascent(high.x, self.max.x));
+                let y = room(from.y < to.y, ascent(self.min.y, low.y), ascent(high.y, self.max.y));
+                let (along, across) = if offset.x < offset.y { (y, x) } else { (x, y) };
+                (
+                    0,
+                    table::lookup(
+                        Configuration { along, across },
+                        Cell::new(offset.long(), offset.short()),
+                    ),
+                )
             }
             Shape::Roomy | Shape::Narrow => return Ok(far_distance(offset)),
             Shape::Line if offset.long() > 0 => (0, None),
@@ -96,25 +97,10 @@ impl Board {
     }
 }
 
-/// A journey as seen on one axis.
-#[derive(Clone, Copy)]
-struct Leg {
-    length: u32,
-    room: Room,
-}
-
-impl Leg {
-    /// `None` unless both ends lie from `min` to `max`.
-    #[inline]
-    const fn new(from: i32, to: i32, min: i32, max: i32) -> Option<Leg> {
-        let (low, high) = if from < to { (from, to) } else { (to, from) };
-        if low < min || max < high {
-            return None;
-        }
-        let (below, above) = (ascent(min, low), ascent(high, max));
-        let (behind, ahead) = if from < to { (below, above) } else { (above, below) };
-        Some(Leg { length: ascent(low, high), room: Room { behind, ahead } })
-    }
+/// The clearances below and above a journey, seen in its direction of travel.
+#[inline]
+const fn room(rising: bool, below: u32, above: u32) -> Room {
+    if rising { Room { behind: below, ahead: above } } else { Room { behind: above, ahead: below } }
 }
 
 /// `high - low` for `low <= high`.

@@ -41,11 +41,10 @@ pub const fn plane_distance(from: Square, to: Square) -> u32 {
 #[must_use]
 pub const fn plane_distance_i64(from: (i64, i64), to: (i64, i64)) -> u64 {
     let offset = Offset { x: from.0.abs_diff(to.0), y: from.1.abs_diff(to.1) };
-    if offset.in_window() {
-        return table::open(offset.cell()) as u64;
-    }
     let Reduction { moves, residual } = offset.reduce();
-    moves.wrapping_add(table::landing(residual) as u64)
+    let (near, far) =
+        (table::open(offset.cell()), moves.wrapping_add(table::landing(residual) as u64));
+    if offset.in_window() { near as u64 } else { far }
 }
 
 /// The distance of an offset outside the window: reduce, then look up.

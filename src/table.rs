@@ -14,7 +14,7 @@ include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// The tables that only boards need, together so that one address finds them all.
 pub struct Edges<const RULED_CELLS: usize> {
-    /// Rules by cell. Later cells have none.
+    /// Rules by cell, the long offset first. The last entry stands for all later cells.
     pub cells: [u8; RULED_CELLS],
     /// Rules by the room on the long axis.
     pub along: [u8; Room::COUNT],
@@ -43,19 +43,12 @@ pub const fn landing(landing: Landing) -> u32 {
 /// The distance of a cell in any configuration but a strip's, if it has a route.
 #[inline]
 pub const fn lookup(configuration: Configuration, cell: Cell) -> Option<u32> {
-    if cell.index() >= EDGES.cells.len() {
-        return Some(open(cell));
-    }
-    let rules = EDGES.cells[cell.index()]
+    let last = EDGES.cells.len() - 1;
+    let rules = EDGES.cells[if cell.index() < last { cell.index() } else { last }]
         & EDGES.along[configuration.along.index()]
         & EDGES.across[configuration.across.index()];
-    if rules == 0 {
-        Some(open(cell))
-    } else if rules & BLOCKING == 0 {
-        Some(open(cell) + DETOUR as u32)
-    } else {
-        None
-    }
+    let detour = if rules == 0 { 0 } else { DETOUR };
+    if rules & BLOCKING == 0 { Some(open(cell) + detour as u32) } else { None }
 }
 
 /// The distance of a residual on a board two squares wide, if it has a route.
@@ -72,7 +65,7 @@ mod tests {
     use super::{EDGES, OPEN};
 
     #[test]
-    fn tables_take_65_of_the_256_bytes_allowed() {
-        assert_eq!(size_of_val(&OPEN) + size_of_val(&EDGES), 65);
+    fn tables_take_101_of_the_256_bytes_allowed() {
+        assert_eq!(size_of_val(&OPEN) + size_of_val(&EDGES), 101);
     }
 }

@@ -19,13 +19,14 @@ pub const ROOMY_SIDE: u32 = 5;
 /// Two moves along an axis advance this far and return to the same lane.
 pub const STRIDE: u32 = 4;
 
-/// The length of the open window's table: a power of two, so that a mask can
-/// stand in for a bounds check.
-pub const CELLS: usize = 32;
+/// The length of a row in the open window's table. A power of two makes an index
+/// one instruction, and lets a mask stand in for a bounds check.
+const ROW: u32 = (REACH + 1).next_power_of_two();
+
+/// The length of the open window's table.
+pub const CELLS: usize = (ROW * ROW) as usize;
 
 /// A residual inside the window, as an index into the tables.
-///
-/// Distance is symmetric in the two axes, so only `short <= long` is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(u32);
 
@@ -36,9 +37,8 @@ impl Cell {
     /// Offsets outside the window give an arbitrary cell, so that a caller may
     /// look one up before it knows whether it needs the answer.
     #[inline]
-    pub const fn new(long: u32, short: u32) -> Cell {
-        // Each row starts at the diagonal, so rows can overlap by one cell.
-        Cell(long.wrapping_add(short.wrapping_mul(REACH)))
+    pub const fn new(x: u32, y: u32) -> Cell {
+        Cell(x.wrapping_add(y.wrapping_mul(ROW)))
     }
 
     /// Below [`CELLS`].

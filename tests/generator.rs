@@ -36,7 +36,7 @@ fn each_assumption_fails_when_it_is_false() {
 #[test]
 fn a_damaged_table_fails_the_check_of_the_factoring() {
     let damages: [fn(&mut Tables); 5] = [
-        |tables| tables.open[7] += 2,
+        |tables| tables.open[10] += 2,
         |tables| tables.rules.along[0] = 0,
         |tables| tables.rules.blocking = 0,
         |tables| tables.detour += 2,

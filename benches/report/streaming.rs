@@ -1,9 +1,9 @@
-//! `knight solve` against a C program, from file to file.
+//! `knight solve` against a C program.
 
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::measure::{figure, header, nanoseconds, percentile, row};
 use crate::suite::workload::random_pairs;
@@ -24,15 +24,15 @@ fn input(format: &str, side: u32, offset: i32) -> String {
     text
 }
 
-fn milliseconds(command: &mut Command, input: &Path, output: &Path) -> f64 {
-    command.stdin(File::open(input).unwrap()).stdout(File::create(output).unwrap());
+/// The output is dropped, so that the disk's speed does not count.
+fn milliseconds(command: &mut Command, input: &Path) -> f64 {
+    command.stdin(File::open(input).unwrap()).stdout(Stdio::null());
     nanoseconds(|| assert!(command.status().unwrap().success())) / 1e6
 }
 
 pub fn report() {
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let [peer, queries, ours, theirs] =
-        ["scanf", "queries", "ours", "theirs"].map(|name| directory.join(name));
+    let (peer, queries) = (directory.join("scanf"), directory.join("queries"));
     let built =
         Command::new("cc").args(["-O2", "benches/report/scanf.c", "-o"]).arg(&peer).status();
     if !built.is_ok_and(|status| status.success()) {
@@ -50,22 +50,15 @@ pub fn report() {
         let (mut knight, mut c) = (Command::new(env!("CARGO_BIN_EXE_knight")), Command::new(&peer));
         knight.args(["solve", "--format", format]);
         c.args((format == "poj1915").then_some(format));
-        let round = |_| {
-            (milliseconds(&mut knight, &queries, &ours), milliseconds(&mut c, &queries, &theirs))
+        let answers = |command: &mut Command| {
+            command.stdin(File::open(&queries).unwrap()).output().unwrap().stdout
         };
-        let (mut our_times, mut their_times): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(round).unzip();
-        assert!(
-            fs::read(&ours).unwrap() == fs::read(&theirs).unwrap(),
-            "{name}: the answers differ"
-        );
-        let (our_time, their_time) =
-            (percentile(&mut our_times, 500), percentile(&mut their_times, 500));
-        row(
-            name,
-            [figure(our_time), figure(their_time), format!("**{:.1}**", their_time / our_time)],
-        );
+        assert!(answers(&mut knight) == answers(&mut c), "{name}: the answers differ");
+
+        let round = |_| (milliseconds(&mut knight, &queries), milliseconds(&mut c, &queries));
+        let (mut ours, mut theirs): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(round).unzip();
+        let (ours, theirs) = (percentile(&mut ours, 500), percentile(&mut theirs, 500));
+        row(name, [figure(ours), figure(theirs), format!("**{:.1}**", theirs / ours)]);
     }
-    for file in [queries, ours, theirs] {
-        fs::remove_file(file).unwrap();
-    }
+    fs::remove_file(queries).unwrap();
 }

@@ -69,10 +69,12 @@ pub fn searching(side: u16) -> impl FnMut(Square, Square) -> u32 + Clone {
     }
 }
 
+/// `plane_distance_i64`, without the optimiser knowing that its inputs have 32 bits.
 #[expect(clippy::cast_possible_truncation, reason = "the inputs have 32 bits")]
-pub fn wide(from: Square, to: Square) -> u32 {
-    let widen = |square: Square| (square.x.into(), square.y.into());
-    plane_distance_i64(widen(from), widen(to)) as u32
+fn wide() -> impl Fn(Square, Square) -> u32 + Copy {
+    let zero: i64 = black_box(0);
+    let widen = move |square: Square| (i64::from(square.x) ^ zero, i64::from(square.y) ^ zero);
+    move |from, to| plane_distance_i64(widen(from), widen(to)) as u32
 }
 
 #[expect(clippy::cast_sign_loss, reason = "the inputs are on the chessboard")]
@@ -89,7 +91,7 @@ pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
         single("plane_distance", mode, pairs.clone(), formulas::max_form, plane_distance),
         single("max form", mode, pairs.clone(), plane_distance, formulas::max_form),
         single("floor form", mode, pairs.clone(), plane_distance, formulas::floor_form),
-        single("plane_distance_i64", mode, pairs, plane_distance, wide),
+        single("plane_distance_i64", mode, pairs, plane_distance, wide()),
         single("published method", mode, few, plane_distance, searches::published),
     ]
 }

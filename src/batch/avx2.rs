@@ -1,11 +1,15 @@
-//! Eight lanes on x86-64.
+//! AVX2 on x86-64: sixteen narrow lanes where the board allows, and otherwise eight.
 #![expect(unsafe_code, reason = "intrinsics")]
-#![expect(clippy::cast_possible_wrap, reason = "intrinsics take lanes as i32")]
+#![expect(
+    clippy::cast_possible_wrap,
+    clippy::cast_possible_truncation,
+    reason = "lanes are given as signed"
+)]
 
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::x86_64::*;
-use core::sync::atomic::{AtomicU8, Ordering};
 
+use super::cpuid;
 use super::job::{Job, Run};
 use super::vector::{self, Simd, register_methods};
 use crate::square::Square;
@@ -13,34 +17,8 @@ use crate::square::Square;
 /// The entry point, if AVX2 can run here.
 #[inline]
 pub fn detect() -> Option<Run> {
-    const UNKNOWN: u8 = u8::MAX;
-    // `cpuid` takes microseconds in a virtual machine. Threads that race store the same value.
-    static SUPPORTED: AtomicU8 = AtomicU8::new(UNKNOWN);
-
-    let supported = cfg!(target_feature = "avx2") || {
-        if SUPPORTED.load(Ordering::Relaxed) == UNKNOWN {
-            SUPPORTED.store(ask_processor().into(), Ordering::Relaxed);
-        }
-        SUPPORTED.load(Ordering::Relaxed) == 1
-    };
     // SAFETY: the closure is handed out only where AVX2 is supported.
-    supported.then_some(|job| unsafe { run(job) })
-}
-
-#[cold]
-fn ask_processor() -> bool {
-    const XGETBV_AND_AVX: u32 = (1 << 27) | (1 << 28);
-    const SYSTEM_SAVES_XMM_AND_YMM: u64 = 0b110;
-    const AVX2: u32 = 1 << 5;
-    // SAFETY: every x86-64 processor has `cpuid`, though an SGX enclave may not
-    // use it, and `xgetbv` runs only after `cpuid` has reported it enabled.
-    unsafe {
-        !cfg!(target_env = "sgx")
-            && __cpuid(0).eax >= 7
-            && __cpuid(1).ecx & XGETBV_AND_AVX == XGETBV_AND_AVX
-            && _xgetbv(0) & SYSTEM_SAVES_XMM_AND_YMM == SYSTEM_SAVES_XMM_AND_YMM
-            && __cpuid_count(7, 0).ebx & AVX2 != 0
-    }
+    cpuid::has_avx2().then_some(|job| unsafe { run(job) })
 }
 
 /// # Safety
@@ -48,14 +26,19 @@ fn ask_processor() -> bool {
 /// AVX2 must be supported.
 #[target_feature(enable = "avx2")]
 unsafe fn run(job: Job<'_>) {
-    vector::run(Avx2, job);
+    vector::run(Wide, vector::run(Narrow, job)).run_singly();
 }
 
-/// Made only in [`run`].
+/// Made only under [`run`].
 #[derive(Clone, Copy)]
-struct Avx2;
+struct Wide;
 
-impl Simd<8> for Avx2 {
+/// Made only under [`run`].
+#[derive(Clone, Copy)]
+struct Narrow;
+
+impl Simd<8> for Wide {
+    const BITS: u32 = 32;
     type Vector = __m256i;
     type Mask = __m256i;
 
@@ -100,8 +83,7 @@ impl Simd<8> for Avx2 {
         fn max(a: __m256i, b: __m256i) -> __m256i = _mm256_max_epu32(a, b);
         fn and(a: __m256i, b: __m256i) -> __m256i = _mm256_and_si256(a, b);
         fn or(a: __m256i, b: __m256i) -> __m256i = _mm256_or_si256(a, b);
-        fn mul_high(a: __m256i, factor: u32) -> __m256i = {
-            let factor = _mm256_set1_epi32(factor as i32);
+        fn mul_high(a: __m256i, factor: __m256i) -> __m256i = {
             let even = _mm256_srli_epi64::<32>(_mm256_mul_epu32(a, factor));
             let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), factor);
             _mm256_blend_epi32::<0b1010_1010>(even, odd)
@@ -109,6 +91,57 @@ impl Simd<8> for Avx2 {
         fn quarter(a: __m256i) -> __m256i = _mm256_srli_epi32::<2>(a);
         fn eq(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi32(a, b);
         fn le(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi32(_mm256_min_epu32(a, b), a);
+        fn both(a: __m256i, b: __m256i) -> __m256i = _mm256_and_si256(a, b);
+        fn any(mask: __m256i) -> bool = _mm256_movemask_epi8(mask) != 0;
+        fn select(mask: __m256i, yes: __m256i, no: __m256i) -> __m256i =
+            _mm256_blendv_epi8(no, yes, mask);
+    }
+}
+
+impl Simd<16> for Narrow {
+    const BITS: u32 = 16;
+    type Vector = __m256i;
+    type Mask = __m256i;
+
+    #[inline(always)]
+    fn load(self, squares: &[Square; 16]) -> (__m256i, __m256i) {
+        // SAFETY: `self` proves AVX2, and sixteen squares are two arrays of eight.
+        unsafe {
+            let [first, second] = &*squares.as_ptr().cast::<[[Square; 8]; 2]>();
+            let (first, second) = (Wide.load(first), Wide.load(second));
+            (_mm256_packs_epi32(first.0, second.0), _mm256_packs_epi32(first.1, second.1))
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: __m256i, out: &mut [u32; 16]) {
+        // SAFETY: `self` proves AVX2, and sixteen words are two arrays of eight.
+        unsafe {
+            let [first, second] = &mut *out.as_mut_ptr().cast::<[[u32; 8]; 2]>();
+            let signs = _mm256_srai_epi16::<15>(lanes);
+            Wide.store(_mm256_unpacklo_epi16(lanes, signs), first);
+            Wide.store(_mm256_unpackhi_epi16(lanes, signs), second);
+        }
+    }
+
+    #[inline(always)]
+    fn lookup(self, table: &[u8; 16], index: __m256i) -> __m256i {
+        Wide.lookup(table, index)
+    }
+
+    register_methods! {
+        fn splat(value: u32) -> __m256i = _mm256_set1_epi16(value as i16);
+        fn add(a: __m256i, b: __m256i) -> __m256i = _mm256_add_epi16(a, b);
+        fn sub(a: __m256i, b: __m256i) -> __m256i = _mm256_sub_epi16(a, b);
+        fn mul(a: __m256i, b: __m256i) -> __m256i = _mm256_mullo_epi16(a, b);
+        fn min(a: __m256i, b: __m256i) -> __m256i = _mm256_min_epu16(a, b);
+        fn max(a: __m256i, b: __m256i) -> __m256i = _mm256_max_epu16(a, b);
+        fn and(a: __m256i, b: __m256i) -> __m256i = _mm256_and_si256(a, b);
+        fn or(a: __m256i, b: __m256i) -> __m256i = _mm256_or_si256(a, b);
+        fn mul_high(a: __m256i, factor: __m256i) -> __m256i = _mm256_mulhi_epu16(a, factor);
+        fn quarter(a: __m256i) -> __m256i = _mm256_srli_epi16::<2>(a);
+        fn eq(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi16(a, b);
+        fn le(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi16(_mm256_min_epu16(a, b), a);
         fn both(a: __m256i, b: __m256i) -> __m256i = _mm256_and_si256(a, b);
         fn any(mask: __m256i) -> bool = _mm256_movemask_epi8(mask) != 0;
         fn select(mask: __m256i, yes: __m256i, no: __m256i) -> __m256i =

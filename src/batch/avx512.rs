@@ -1,9 +1,14 @@
-//! Sixteen lanes on x86-64, in builds that enable `avx512f`.
+//! AVX-512 on x86-64, in builds that enable `avx512bw`: 32 narrow lanes where the
+//! board allows, and otherwise 16.
 //!
 //! These intrinsics are stable from Rust 1.89. Earlier compilers do not report
 //! the feature, so they never see this file.
 #![expect(unsafe_code, reason = "intrinsics")]
-#![expect(clippy::cast_possible_wrap, reason = "intrinsics take lanes as i32")]
+#![expect(
+    clippy::cast_possible_wrap,
+    clippy::cast_possible_truncation,
+    reason = "lanes are given as signed"
+)]
 #![expect(clippy::incompatible_msrv, reason = "older compilers leave this file out")]
 
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
@@ -14,13 +19,17 @@ use super::vector::{self, Simd, register_methods};
 use crate::square::Square;
 
 pub fn run(job: Job<'_>) {
-    vector::run(Avx512, job);
+    vector::run(Wide, vector::run(Narrow, job)).run_singly();
 }
 
 #[derive(Clone, Copy)]
-struct Avx512;
+struct Wide;
 
-impl Simd<16> for Avx512 {
+#[derive(Clone, Copy)]
+struct Narrow;
+
+impl Simd<16> for Wide {
+    const BITS: u32 = 32;
     type Vector = __m512i;
     type Mask = __mmask16;
 
@@ -53,16 +62,6 @@ impl Simd<16> for Avx512 {
         }
     }
 
-    #[inline(always)]
-    fn both(self, a: __mmask16, b: __mmask16) -> __mmask16 {
-        a & b
-    }
-
-    #[inline(always)]
-    fn any(self, mask: __mmask16) -> bool {
-        mask != 0
-    }
-
     register_methods! {
         fn splat(value: u32) -> __m512i = _mm512_set1_epi32(value as i32);
         fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi32(a, b);
@@ -72,15 +71,74 @@ impl Simd<16> for Avx512 {
         fn max(a: __m512i, b: __m512i) -> __m512i = _mm512_max_epu32(a, b);
         fn and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
         fn or(a: __m512i, b: __m512i) -> __m512i = _mm512_or_si512(a, b);
-        fn mul_high(a: __m512i, factor: u32) -> __m512i = {
-            let factor = _mm512_set1_epi32(factor as i32);
+        fn mul_high(a: __m512i, factor: __m512i) -> __m512i = {
             let odd = _mm512_mul_epu32(_mm512_srli_epi64::<32>(a), factor);
             _mm512_mask_shuffle_epi32::<0b11_11_01_01>(odd, 0x5555, _mm512_mul_epu32(a, factor))
         };
         fn quarter(a: __m512i) -> __m512i = _mm512_srli_epi32::<2>(a);
         fn eq(a: __m512i, b: __m512i) -> __mmask16 = _mm512_cmpeq_epi32_mask(a, b);
         fn le(a: __m512i, b: __m512i) -> __mmask16 = _mm512_cmple_epu32_mask(a, b);
+        fn both(a: __mmask16, b: __mmask16) -> __mmask16 = _kand_mask16(a, b);
+        fn any(mask: __mmask16) -> bool = _cvtmask16_u32(mask) != 0;
         fn select(mask: __mmask16, yes: __m512i, no: __m512i) -> __m512i =
             _mm512_mask_blend_epi32(mask, no, yes);
+    }
+}
+
+impl Simd<32> for Narrow {
+    const BITS: u32 = 16;
+    type Vector = __m512i;
+    type Mask = __mmask32;
+
+    /// Packing interleaves its two inputs four lanes at a time, and unpacking undoes that.
+    #[inline(always)]
+    fn load(self, squares: &[Square; 32]) -> (__m512i, __m512i) {
+        // SAFETY: the build enables AVX-512, and 32 squares are two arrays of 16.
+        unsafe {
+            let [first, second] = &*squares.as_ptr().cast::<[[Square; 16]; 2]>();
+            let (first, second) = (Wide.load(first), Wide.load(second));
+            (_mm512_packs_epi32(first.0, second.0), _mm512_packs_epi32(first.1, second.1))
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: __m512i, out: &mut [u32; 32]) {
+        // SAFETY: the build enables AVX-512, and 32 words are two arrays of 16.
+        unsafe {
+            let [first, second] = &mut *out.as_mut_ptr().cast::<[[u32; 16]; 2]>();
+            let signs = _mm512_srai_epi16::<15>(lanes);
+            Wide.store(_mm512_unpacklo_epi16(lanes, signs), first);
+            Wide.store(_mm512_unpackhi_epi16(lanes, signs), second);
+        }
+    }
+
+    #[inline(always)]
+    fn lookup(self, table: &[u8; 16], index: __m512i) -> __m512i {
+        // SAFETY: the build enables AVX-512, and `table` is the 16 bytes that the load reads.
+        unsafe {
+            _mm512_shuffle_epi8(
+                _mm512_broadcast_i32x4(_mm_loadu_si128(table.as_ptr().cast())),
+                index,
+            )
+        }
+    }
+
+    register_methods! {
+        fn splat(value: u32) -> __m512i = _mm512_set1_epi16(value as i16);
+        fn add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi16(a, b);
+        fn sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi16(a, b);
+        fn mul(a: __m512i, b: __m512i) -> __m512i = _mm512_mullo_epi16(a, b);
+        fn min(a: __m512i, b: __m512i) -> __m512i = _mm512_min_epu16(a, b);
+        fn max(a: __m512i, b: __m512i) -> __m512i = _mm512_max_epu16(a, b);
+        fn and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
+        fn or(a: __m512i, b: __m512i) -> __m512i = _mm512_or_si512(a, b);
+        fn mul_high(a: __m512i, factor: __m512i) -> __m512i = _mm512_mulhi_epu16(a, factor);
+        fn quarter(a: __m512i) -> __m512i = _mm512_srli_epi16::<2>(a);
+        fn eq(a: __m512i, b: __m512i) -> __mmask32 = _mm512_cmpeq_epi16_mask(a, b);
+        fn le(a: __m512i, b: __m512i) -> __mmask32 = _mm512_cmple_epu16_mask(a, b);
+        fn both(a: __mmask32, b: __mmask32) -> __mmask32 = _kand_mask32(a, b);
+        fn any(mask: __mmask32) -> bool = _cvtmask32_u32(mask) != 0;
+        fn select(mask: __mmask32, yes: __m512i, no: __m512i) -> __m512i =
+            _mm512_mask_blend_epi16(mask, no, yes);
     }
 }

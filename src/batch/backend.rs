@@ -14,20 +14,20 @@ use super::job::{Job, Run};
 pub enum Backend {
     /// One query after another, on any processor.
     Portable,
-    /// Eight queries at a time. Chosen at run time on x86-64, if both the
+    /// 256-bit vectors. Chosen at run time on x86-64, if both the
     /// processor and the operating system support it.
     Avx2,
-    /// Sixteen queries at a time. Chosen when the build enables `avx512f`, as
+    /// 512-bit vectors. Chosen when the build enables `avx512bw`, as
     /// `-C target-cpu=native` may from Rust 1.89.
     Avx512,
-    /// Four queries at a time, on 64-bit Arm.
+    /// 128-bit vectors, on 64-bit Arm.
     Neon,
 }
 
 /// The vector back ends of this build, the best first. Each gives its entry point
 /// if it can run on this machine.
 const VECTOR_BACKENDS: &[(Backend, Detect)] = &[
-    #[cfg(all(target_arch = "x86_64", target_feature = "avx512f"))]
+    #[cfg(all(target_arch = "x86_64", target_feature = "avx512bw"))]
     (Backend::Avx512, || Some(super::avx512::run)),
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     (Backend::Avx2, super::avx2::detect),

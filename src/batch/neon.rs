@@ -9,13 +9,14 @@ use super::vector::{self, Simd, register_methods};
 use crate::square::Square;
 
 pub fn run(job: Job<'_>) {
-    vector::run(Neon, job);
+    vector::run(Neon, job).run_singly();
 }
 
 #[derive(Clone, Copy)]
 struct Neon;
 
 impl Simd<4> for Neon {
+    const BITS: u32 = 32;
     type Vector = uint32x4_t;
     type Mask = uint32x4_t;
 
@@ -50,8 +51,8 @@ impl Simd<4> for Neon {
         fn max(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t = vmaxq_u32(a, b);
         fn and(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t = vandq_u32(a, b);
         fn or(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t = vorrq_u32(a, b);
-        fn mul_high(a: uint32x4_t, factor: u32) -> uint32x4_t = {
-            let (low, high) = (vmull_n_u32(vget_low_u32(a), factor), vmull_high_n_u32(a, factor));
+        fn mul_high(a: uint32x4_t, factor: uint32x4_t) -> uint32x4_t = {
+            let (low, high) = (vmull_u32(vget_low_u32(a), vget_low_u32(factor)), vmull_high_u32(a, factor));
             vuzp2q_u32(vreinterpretq_u32_u64(low), vreinterpretq_u32_u64(high))
         };
         fn quarter(a: uint32x4_t) -> uint32x4_t = vshrq_n_u32::<2>(a);

@@ -19,7 +19,7 @@ fn assert_matches_single_queries(board: Board, from: Starts<'_>, to: &[Square], 
     };
     let portable: Run = |job| job.run_singly();
     for (backend, run) in backend::available().chain([(Backend::Portable, portable)]) {
-        let mut buffer = std::vec![GUARD; skew + to.len() + 16];
+        let mut buffer = std::vec![GUARD; skew + to.len() + 32];
         let (before, rest) = buffer.split_at_mut(skew);
         let (out, after) = rest.split_at_mut(to.len());
         run(Job { board, from, to, out });
@@ -50,15 +50,25 @@ fn every_length_and_alignment_at_the_extremes() {
     let mut rng = fastrand::Rng::with_seed(11);
     let mut near = |anchors: [Square; 3]| {
         let mut coordinate = |anchors: [i32; 3]| {
-            let anchor = [anchors[rng.usize(..3)], rng.i32(..)][usize::from(rng.u8(..8) == 0)];
+            let anchor = anchors[rng.usize(..3)];
+            let anchor = match rng.u8(..16) {
+                0 => rng.i32(..),
+                1 => anchor ^ (1 << 16),
+                2..5 => rng.i32(anchors[0].min(anchors[1])..=anchors[0].max(anchors[1])),
+                _ => anchor,
+            };
             anchor.saturating_add(rng.i32(-3..=3))
         };
         Square::new(coordinate(anchors.map(|at| at.x)), coordinate(anchors.map(|at| at.y)))
     };
-    for round in 0..10_000 {
-        let (length, skew) = (round % 50, round / 50 % 16);
-        let corner = near([Board::MAX.min, Board::MAX.max, Square::new(0, 0)]);
-        let board = Board::spanning(corner, near([Board::MAX.min, Board::MAX.max, corner]));
+    // Where lanes overflow: the ends of i32 and of i16, and spans that sum to 2^15 and 2^31.
+    let limits = [i32::MIN, i32::MAX, -(1 << 15), 1 << 15, 1 << 14, 1 << 30, 0, 0]
+        .map(|n| Square::new(n, n));
+    for round in 0..20_000 {
+        let (length, skew) = (round % 83, round % 17);
+        let (first, second) = (limits[round % 8], limits[round / 8 % 8]);
+        let corner = near([first; 3]);
+        let board = Board::spanning(corner, near([second, second, corner]));
         let anchors = [board.min, board.max, corner];
         let from: Vec<Square> = (0..skew + length).map(|_| near(anchors)).collect();
         let to: Vec<Square> = from.iter().map(|&from| near([board.min, board.max, from])).collect();
@@ -86,7 +96,7 @@ fn unequal_lengths_write_nothing() {
 fn detection_agrees_with_the_standard_library() {
     #[cfg(target_arch = "x86_64")]
     let expected = match std::is_x86_feature_detected!("avx2") {
-        _ if cfg!(target_feature = "avx512f") => Backend::Avx512,
+        _ if cfg!(target_feature = "avx512bw") => Backend::Avx512,
         true => Backend::Avx2,
         false => Backend::Portable,
     };

@@ -19,7 +19,7 @@ pub struct Tables {
 /// one of its rooms along and one of its rooms across.
 #[derive(Default)]
 pub struct Rules {
-    /// Ends at the last cell that has a rule.
+    /// Ends with one cell that has no rule, which stands for all later ones.
     pub cells: Vec<u8>,
     pub along: [u8; Room::COUNT],
     pub across: [u8; Room::COUNT],
@@ -34,7 +34,9 @@ impl Tables {
         let mut rules = Rules::default();
         for journey in Journey::open_window() {
             let moves = search(journey).ok_or("the open window has a gap")?;
+            // Both ways round, so that the plane need not sort its offsets first.
             open[journey.cell().index()] = moves;
+            open[Cell::new(journey.short, journey.long).index()] = moves;
             rules.add(journey, |changed| search(changed) != Some(moves))?;
             rules.blocking |= rules.add(journey, |changed| search(changed).is_none())?;
         }
@@ -89,7 +91,7 @@ impl Rules {
     fn start(&mut self, cell: Cell, across: &[Room]) -> Result<u8, String> {
         let rule = self.used.checked_add(1).ok_or("the rules do not fit a byte")?;
         self.used |= rule;
-        self.cells.resize(self.cells.len().max(cell.index() + 1), 0);
+        self.cells.resize(self.cells.len().max(cell.index() + 2), 0);
         self.cells[cell.index()] |= rule;
         for room in across {
             self.across[room.index()] |= rule;

@@ -29,7 +29,7 @@ impl Line {
         Tack { leap, drift: times(leap.x, self.y).wrapping_sub(times(leap.y, self.x)) }
     }
 
-    /// The two moves whose directions enclose the line's.
+    /// The two moves whose directions enclose the line's, the left one first.
     #[inline]
     pub fn tacks(self) -> [Tack; 2] {
         let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
@@ -41,7 +41,9 @@ impl Line {
             [(2, 1), (1, 2)]
         };
         let toward = |step: i8, direction| if direction < 0 { step.wrapping_neg() } else { step };
-        leaps.map(|(x, y)| self.tack(Leap { x: toward(x, self.x), y: toward(y, self.y) }))
+        let [a, b] =
+            leaps.map(|(x, y)| self.tack(Leap { x: toward(x, self.x), y: toward(y, self.y) }));
+        if a.drift < b.drift { [a, b] } else { [b, a] }
     }
 }
 

@@ -26,8 +26,10 @@ pub struct Path {
     to: Square,
     remaining: u32,
     line: Line,
-    /// The two moves that make up nearly all of a long route.
+    /// The two moves that make up nearly all of a long route, the left one first.
     tacks: [Tack; 2],
+    /// The drift from which the left tack ends nearer the line than the right one.
+    balance: i64,
     /// The sum of the drifts so far. Its size is the distance from the line.
     drift: i64,
 }
@@ -54,7 +56,9 @@ impl Board {
     pub fn path(self, from: Square, to: Square) -> Result<Path, DistanceError> {
         let remaining = self.distance(from, to)?;
         let line = Line::new(from, to);
-        Ok(Path { board: self, at: from, to, remaining, line, tacks: line.tacks(), drift: 0 })
+        let tacks = line.tacks();
+        let balance = (tacks[0].drift.wrapping_add(tacks[1].drift) >> 1).wrapping_neg();
+        Ok(Path { board: self, at: from, to, remaining, line, tacks, balance, drift: 0 })
     }
 }
 
@@ -64,13 +68,6 @@ impl Path {
     #[must_use]
     pub const fn remaining(&self) -> u32 {
         self.remaining
-    }
-
-    /// How far from the line `tack` would leave the knight.
-    #[inline]
-    fn deviation(&self, tack: Tack) -> u64 {
-        // A route stays within a few squares of a line shorter than 2^33.
-        self.drift.wrapping_add(tack.drift).unsigned_abs()
     }
 
     /// Where `tack` leads, if that is on a shortest route.
@@ -84,16 +81,19 @@ impl Path {
     /// shortest route, and otherwise the other.
     #[inline]
     fn cruise(&self) -> Option<(Square, Tack)> {
-        let [a, b] = self.tacks;
-        let order = if self.deviation(a) <= self.deviation(b) { [a, b] } else { [b, a] };
-        order.into_iter().find_map(|tack| self.try_tack(tack))
+        let [left, right] = self.tacks;
+        let too_far_right = self.drift >= self.balance;
+        let (first, second) = if too_far_right { (left, right) } else { (right, left) };
+        self.try_tack(first).or_else(|| self.try_tack(second))
     }
 
-    /// Of all the moves on a shortest route, the one nearest the line.
+    /// Of all the moves on a shortest route, the one nearest the line. It takes a
+    /// copy, so that the caller's path can stay in registers.
     #[inline(never)]
-    fn weigh_all(&self) -> Option<(Square, Tack)> {
+    fn weigh_all(self) -> Option<(Square, Tack)> {
         let best = LEAPS.iter().filter_map(|&leap| self.try_tack(self.line.tack(leap)));
-        best.min_by_key(|&(_, tack)| self.deviation(tack))
+        // A route stays within a few squares of a line shorter than 2^33, so nothing wraps.
+        best.min_by_key(|&(_, tack)| self.drift.wrapping_add(tack.drift).unsigned_abs())
     }
 }
 
@@ -104,7 +104,7 @@ impl Iterator for Path {
     fn next(&mut self) -> Option<Square> {
         let left = self.remaining.checked_sub(1)?;
         let usual = if left >= APPROACH { self.cruise() } else { None };
-        let (next, tack) = usual.or_else(|| self.weigh_all())?;
+        let (next, tack) = usual.or_else(|| self.clone().weigh_all())?;
         self.at = next;
         self.remaining = left;
         self.drift = self.drift.wrapping_add(tack.drift);

@@ -48,18 +48,19 @@ macro_rules! reduction {
 
             #[inline]
             pub const fn in_window(self) -> bool {
-                self.long() <= REACH as $word
+                self.wrapping_sum().wrapping_sub(self.short()) <= REACH as $word
             }
 
             /// Arbitrary outside the window.
             #[inline]
             pub const fn cell(self) -> Cell {
-                Cell::new(self.long() as u32, self.short() as u32)
+                Cell::new(self.x as u32, self.y as u32)
             }
 
             /// Walks from outside the window to a landing. The result is
             /// arbitrary for an offset inside it.
-            #[inline]
+            // Inlined, it cancels against the lookup; the optimiser judges its size before that.
+            #[inline(always)]
             pub const fn reduce(self) -> Reduction<$word, Landing> {
                 // Each forward move takes 1 from the short offset and each sideways
                 // move gives 1 back. The walk stops one forward move early.
@@ -120,8 +121,18 @@ impl Offset<u32> {
 }
 
 impl Offset<u64> {
+    /// As for `u32`, with the carry of the sum kept by hand.
     #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a quarter of three words fits one")]
     const fn gains(self) -> u64 {
-        self.gains_in_word()
+        if !WIDE {
+            return self.gains_in_word();
+        }
+        // 2^64 is 3 * (u64::MAX / 3) + 1, and a sum that carries has room for the 1.
+        let (sum, carry) = self.x.overflowing_add(self.y);
+        let near_diagonal = sum.wrapping_add(carry as u64) / 3 + carry as u64 * (u64::MAX / 3);
+        let near_axis =
+            ((self.x as u128 + self.y as u128 + self.short() as u128) / STRIDE as u128) as u64;
+        if near_diagonal < near_axis { near_diagonal } else { near_axis }
     }
 }

@@ -76,6 +76,8 @@ fn every_word_size_reduces_alike() {
         assert_eq!(offset.gains_in_word(), offset.gains(), "{offset:?}");
         let Reduction { moves, residual } = offset.reduce();
         let wide = Offset { x: u64::from(offset.x), y: u64::from(offset.y) };
+        let huge = Offset { x: wide.x * 0x1_0000_0001, y: wide.y * 0x1_0000_0001 };
+        assert_eq!(huge.gains_in_word(), huge.gains(), "{huge:?}");
         assert_eq!(wide.reduce(), Reduction { moves: moves.into(), residual }, "{offset:?}");
     }
 }

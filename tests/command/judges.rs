@@ -25,9 +25,8 @@ fn poj1915_matches_search() {
 
 #[test]
 fn uva439_matches_search() {
-    let name = |(x, y): oracle::Point| {
-        format!("{}{}", char::from(b'a' + u8::try_from(x).unwrap()), y + 1)
-    };
+    let name =
+        |(x, y): oracle::Point| format!("{}{}", char::from(b'a' + u8::try_from(x).unwrap()), y + 1);
     let (mut input, mut expected) = (String::new(), String::new());
     for (from, to, moves) in oracle::all_pairs(8, 8) {
         let (from, to, moves) = (name(from), name(to), moves.unwrap());

@@ -4,30 +4,50 @@ use super::simd::Simd;
 use crate::board::{Board, Shape};
 use crate::error::{OFF_BOARD, UNREACHABLE};
 use crate::table::{BLOCKING, DETOUR, EDGES, OPEN};
-use crate::window::{CLEARANCE, Cell, NO_ROUTE, REACH, STRIDE};
+use crate::window::{CLEARANCE, Cell, NO_ROUTE, STRIDE};
 
-/// The start of a table, as wide as a byte shuffle.
+/// A byte shuffle has room for this many offsets on each axis. The rest of the
+/// window is left to the reduction: no edge changes it, and the total is the same.
+const NEAR: u32 = 4;
+
+/// A table padded to the width of a byte shuffle.
 const fn shuffle_table(table: &[u8]) -> [u8; 16] {
-    let mut bytes = [0; 16];
-    let mut index = 0;
-    while index < bytes.len() && index < table.len() {
+    let (mut bytes, mut index) = ([0; 16], 0);
+    while index < table.len() {
         bytes[index] = table[index];
         index += 1;
     }
     bytes
 }
 
-/// These 16 entries hold the landings, and every cell whose offsets sum to at
-/// most [`REACH`]. The window's other cells are left to the reduction: no edge
-/// changes them, and it gives them the same total.
-const OPEN_BYTES: [u8; 16] = shuffle_table(&OPEN);
-const CELL_RULES: [u8; 16] = shuffle_table(&EDGES.cells);
+/// The near cells of a table, at `long + NEAR * short`.
+const fn near_cells(table: &[u8]) -> [u8; 16] {
+    let (mut bytes, mut index) = ([0; 16], 0);
+    while index < NEAR * NEAR {
+        let cell = Cell::new(index % NEAR, index / NEAR).index();
+        bytes[index as usize] = if cell < table.len() { table[cell] } else { 0 };
+        index += 1;
+    }
+    bytes
+}
+
+const OPEN_BYTES: [u8; 16] = near_cells(&OPEN);
+const CELL_RULES: [u8; 16] = near_cells(&EDGES.cells);
+/// The window's row of landings, each less the 1 that `reduce` adds to its moves.
+const LANDING_BYTES: [u8; 16] = {
+    let (mut bytes, mut lead) = ([0; 16], 1);
+    while lead <= STRIDE {
+        bytes[lead as usize - 1] = OPEN[Cell::new(lead + 1, 1).index()] - 1;
+        lead += 1;
+    }
+    bytes
+};
 const ALONG_RULES: [u8; 16] = shuffle_table(&EDGES.along);
 const ACROSS_RULES: [u8; 16] = shuffle_table(&EDGES.across);
 const STRIP_BYTES: [u8; 16] = shuffle_table(&EDGES.strip);
 
 // What `Simd::lookup` asks for. The rules of a cell mask those of the rooms.
-const _: () = assert!(OPEN_BYTES[0] == 0 && CELL_RULES[0] == 0 && STRIP_BYTES[0] == 0);
+const _: () = assert!(OPEN_BYTES[0] | LANDING_BYTES[0] | CELL_RULES[0] | STRIP_BYTES[0] == 0);
 
 /// Journeys as seen on one axis, measured from the board's lower edge.
 #[derive(Clone, Copy)]
@@ -41,16 +61,13 @@ struct Legs<Vector> {
 }
 
 pub struct Solver<S, const LANES: usize> {
-    simd: S,
-    board: Board,
+    pub simd: S,
+    pub board: Board,
+    /// Whether the two offsets always sum to less than half the range of a lane.
+    pub sums_fit: bool,
 }
 
 impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
-    #[inline(always)]
-    pub fn new(simd: S, board: Board) -> Self {
-        Solver { simd, board }
-    }
-
     /// `Board::distance` in each lane, with codes for its errors.
     #[inline(always)]
     pub fn distances(&self, from: (S::Vector, S::Vector), to: (S::Vector, S::Vector)) -> S::Vector {
@@ -79,21 +96,20 @@ impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
     fn off_strips(&self, x: Legs<S::Vector>, y: Legs<S::Vector>) -> S::Vector {
         let s = self.simd;
         let (long, short) = (s.max(x.length, y.length), s.min(x.length, y.length));
-        let (moves, landing) = self.reduce(long, short);
-        let far = s.add(moves, s.lookup(&OPEN_BYTES, landing));
+        let (moves, landing) = self.reduce(x.length, y.length);
+        let far = s.add(moves, s.lookup(&LANDING_BYTES, landing));
 
-        // The maximum keeps a sum that wraps from passing as a small one.
-        let near = s.le(s.max(long, s.add(long, short)), s.splat(REACH));
+        let near = s.le(long, s.splat(NEAR - 1));
         let near_is_rare = self.board.far_beyond != u32::MAX;
         if near_is_rare && !s.any(near) {
             return far;
         }
-        let cell = self.cell(long, short);
+        let cell = s.add(long, s.mul(short, s.splat(NEAR)));
         let open = s.lookup(&OPEN_BYTES, cell);
         let detour = s.add(open, s.splat(DETOUR.into()));
         let zero = s.splat(0);
         let in_window = if self.board.shape == Shape::Roomy {
-            let diagonal = s.eq(cell, self.cell(s.splat(1), s.splat(1)));
+            let diagonal = s.eq(cell, s.splat(1 + NEAR));
             let from = s.or(self.to_edge(x.from, x.span), self.to_edge(y.from, y.span));
             let to = s.or(self.to_edge(x.to, x.span), self.to_edge(y.to, y.span));
             s.select(s.both(diagonal, s.eq(s.min(from, to), zero)), detour, open)
@@ -105,30 +121,33 @@ impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
         s.select(near, in_window, far)
     }
 
-    /// `Offset::reduce`, giving the moves and the cell of the landing.
+    /// `Offset::reduce`, giving the moves plus one, and the landing's lead less one.
     #[inline(always)]
-    fn reduce(&self, long: S::Vector, short: S::Vector) -> (S::Vector, S::Vector) {
-        let (s, one) = (self.simd, self.simd.splat(1));
-        // Moves of (2,1) lead to the axis or the diagonal, whichever comes first.
-        let lead = s.sub(long, short);
-        let straight = s.min(lead, short);
-        // The diagonal takes two moves for three squares. The factor is 2/3 with
-        // an error below 2^-32 / 3, which never reaches the next integer.
-        let diagonal = s.mul_high(s.sub(short, straight), 0xAAAA_AAAB);
-        let sideways = s.quarter(s.sub(lead, straight));
-
-        let gains = s.add(s.add(straight, diagonal), sideways);
-        let moves = s.add(s.sub(gains, one), sideways);
-        let lead = s.sub(s.sub(s.add(long, short), s.add(gains, gains)), moves);
-        (moves, self.cell(s.add(lead, one), one))
+    fn reduce(&self, x: S::Vector, y: S::Vector) -> (S::Vector, S::Vector) {
+        let s = self.simd;
+        let (sum, short) = (s.add(x, y), s.min(x, y));
+        // `descent` is the forward moves that no sideways move has to pay for.
+        let (descent, gains);
+        if self.sums_fit {
+            descent = s.min(short, self.thirds(1, sum));
+            gains = s.quarter(s.add(sum, descent));
+        } else {
+            // Moves of (2,1) lead to the axis or the diagonal, whichever comes first.
+            let lead = s.sub(s.max(x, y), short);
+            let straight = s.min(lead, short);
+            descent = s.add(straight, self.thirds(2, s.sub(short, straight)));
+            gains = s.add(descent, s.quarter(s.sub(lead, straight)));
+        }
+        let sideways = s.sub(gains, descent);
+        (s.add(gains, sideways), s.and(s.add(sum, descent), s.splat(STRIDE - 1)))
     }
 
-    /// `Cell::new`.
+    /// `count * n / 3`. The factor is rounded up, by too little to reach the next
+    /// integer: for two thirds of any `n`, and for a third below half the range.
     #[inline(always)]
-    fn cell(&self, long: S::Vector, short: S::Vector) -> S::Vector {
-        const _: () = assert!(Cell::new(0, 1).index() == REACH as usize);
-        let s = self.simd;
-        s.add(long, s.mul(short, s.splat(REACH)))
+    #[expect(clippy::cast_possible_truncation, reason = "the factor is below 2^BITS")]
+    fn thirds(&self, count: u64, n: S::Vector) -> S::Vector {
+        self.simd.mul_high(n, self.simd.splat((count << S::BITS).div_ceil(3) as u32))
     }
 
     /// The squares between a coordinate and the nearer edge.

@@ -12,32 +12,66 @@ use lanes::Solver;
 pub use simd::Simd;
 pub(super) use simd::register_methods;
 
+/// Answers as many whole vectors of queries as there are, and returns the rest.
+/// If the lanes are too narrow for the board, that is all of them.
 #[inline(always)]
-pub fn run<const LANES: usize>(simd: impl Simd<LANES>, job: Job<'_>) {
-    // A loop for each shape, so that none keeps another's constants in registers.
-    match job.board.shape {
-        Shape::Roomy => run_shaped(simd, Shape::Roomy, job),
-        Shape::Narrow => run_shaped(simd, Shape::Narrow, job),
-        strip => run_shaped(simd, strip, job),
+pub fn run<S: Simd<LANES>, const LANES: usize>(simd: S, job: Job<'_>) -> Job<'_> {
+    let Board { min, max, shape, .. } = job.board;
+    let spans = u64::from(max.x.abs_diff(min.x)) + u64::from(max.y.abs_diff(min.y));
+    let sums_fit = spans < 1 << (S::BITS - 1);
+    // Narrow lanes load with saturation, which must leave a square off the board.
+    let limit = i32::MAX >> (32 - S::BITS);
+    let loads_fit = -limit <= min.x.min(min.y) && max.x.max(max.y) < limit;
+    // A loop for each case, so that none keeps another's constants in registers.
+    match shape {
+        _ if S::BITS < 32 && !(sums_fit && loads_fit) => job,
+        Shape::Roomy if sums_fit => run_loop(simd, Shape::Roomy, true, job),
+        Shape::Roomy => run_loop(simd, Shape::Roomy, false, job),
+        Shape::Narrow => run_loop(simd, Shape::Narrow, S::BITS < 32, job),
+        strip => run_loop(simd, strip, false, job),
     }
 }
 
 #[inline(always)]
-fn run_shaped<const LANES: usize>(simd: impl Simd<LANES>, shape: Shape, job: Job<'_>) {
-    let Job { board, mut from, mut to, mut out } = job;
-    let solver = Solver::new(simd, Board { shape, ..board });
+fn run_loop<const LANES: usize>(
+    simd: impl Simd<LANES>,
+    shape: Shape,
+    sums_fit: bool,
+    job: Job<'_>,
+) -> Job<'_> {
+    let whole = job.to.len() / LANES * LANES;
+    let (Job { board, mut from, mut to, mut out }, rest) = job.split_at(whole);
+    let solver = Solver { simd, board: Board { shape, ..board }, sums_fit };
     while let Some((ends, later_ends)) = to.split_first_chunk() {
         let starts = match from {
             Starts::One(start) => simd.load(&[start; LANES]),
             Starts::Each(starts) => {
-                let Some((starts, later_starts)) = starts.split_first_chunk() else { return };
+                let Some((starts, later_starts)) = starts.split_first_chunk() else { break };
                 from = Starts::Each(later_starts);
                 simd.load(starts)
             }
         };
-        let Some((answers, later_answers)) = out.split_first_chunk_mut() else { return };
+        let Some((answers, later_answers)) = out.split_first_chunk_mut() else { break };
         simd.store(solver.distances(starts, simd.load(ends)), answers);
         (to, out) = (later_ends, later_answers);
     }
-    Job { board, from, to, out }.run_singly();
+    rest
+}
+
+impl Job<'_> {
+    /// The first `count` queries, and the rest.
+    #[inline(always)]
+    fn split_at(self, count: usize) -> (Self, Self) {
+        let Job { board, from, to, out } = self;
+        let (from, later_from) = match from {
+            Starts::One(_) => (from, from),
+            Starts::Each(each) => (from, Starts::Each(each.get(count..).unwrap_or_default())),
+        };
+        let (to, later_to) = to.split_at_checked(count).unwrap_or_default();
+        let (out, later_out) = out.split_at_mut_checked(count).unwrap_or_default();
+        (
+            Job { board, from, to, out },
+            Job { board, from: later_from, to: later_to, out: later_out },
+        )
+    }
 }

@@ -2,10 +2,13 @@
 
 use crate::square::Square;
 
-/// Operations on `LANES` unsigned 32-bit lanes. Arithmetic wraps.
+/// Operations on `LANES` unsigned lanes of `BITS` bits. Arithmetic wraps.
 ///
 /// A value of the implementing type is proof that its instructions can run.
 pub trait Simd<const LANES: usize>: Copy {
+    /// 16 or 32. Narrow lanes saturate as signed numbers on loading, extend their
+    /// sign on storing, and keep the low bits of a splat.
+    const BITS: u32;
     type Vector: Copy;
     type Mask: Copy;
 
@@ -16,7 +19,7 @@ pub trait Simd<const LANES: usize>: Copy {
 
     /// `table[index]` in each lane, and anything for an index above 15.
     ///
-    /// A byte shuffle also fills a lane's three upper bytes, with `table[0]`.
+    /// A byte shuffle also fills a lane's upper bytes, with `table[0]`.
     /// Unless that is 0, the caller must mask them off.
     fn lookup(self, table: &[u8; 16], index: Self::Vector) -> Self::Vector;
 
@@ -27,8 +30,8 @@ pub trait Simd<const LANES: usize>: Copy {
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// The upper half of the 64-bit product.
-    fn mul_high(self, a: Self::Vector, factor: u32) -> Self::Vector;
+    /// The upper half of the full product, by the same factor in every lane.
+    fn mul_high(self, a: Self::Vector, factor: Self::Vector) -> Self::Vector;
     fn quarter(self, a: Self::Vector) -> Self::Vector;
 
     fn eq(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;

@@ -71,7 +71,8 @@ impl Ground {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call costs as much as the query")]
     pub fn distance(self, from: Point, to: Point) -> Result<u64, DistanceError> {
         match (self, narrow(from).zip(narrow(to))) {
             (Ground::Plane, Some((from, to))) => Ok(plane_distance(from, to).into()),

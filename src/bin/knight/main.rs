@@ -1,6 +1,7 @@
 //! The `knight` command.
 
 mod args;
+mod digits;
 mod failure;
 mod ground;
 mod help;

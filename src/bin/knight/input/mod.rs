@@ -3,6 +3,7 @@
 //! Bytes become UTF-8 in `encoding`, and plain characters, tokens and lines in
 //! `reader`. `scanner` is a shortcut past all that for plain integers.
 
+mod buffer;
 mod encoding;
 mod reader;
 mod scanner;

@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::scanner::{Buffer, CAPACITY, Scanner};
+use super::buffer::Buffer;
+use super::scanner::Scanner;
 use super::{LINE_LIMIT, TOKEN_LIMIT, encoding};
 use crate::failure::Failure;
 use crate::output::Output;
@@ -15,10 +16,8 @@ const CTRL_Z: char = '\x1A';
 pub struct Reader<'a, 'b> {
     pub output: &'a mut Output<'b>,
     source: Box<dyn Read + 'a>,
-    /// The byte at `end` is 0, which stops a [`Scanner`].
     buffer: Box<Buffer>,
     at: usize,
-    end: usize,
     exhausted: bool,
     /// The last read ended in CR, so an LF that starts the next is the same line end.
     split_line_end: bool,
@@ -32,14 +31,12 @@ fn unreadable(error: io::Error) -> Failure {
 }
 
 impl<'a, 'b> Reader<'a, 'b> {
-    #[expect(clippy::large_stack_arrays, reason = "made once; a known size saves bounds checks")]
     pub fn new(source: impl Read + 'a, output: &'a mut Output<'b>) -> Result<Self, Failure> {
         Ok(Reader {
             output,
             source: encoding::utf8(source).map_err(unreadable)?,
-            buffer: Box::new([0; size_of::<Buffer>()]),
+            buffer: Buffer::new(),
             at: 0,
-            end: 0,
             exhausted: false,
             split_line_end: false,
             line: 1,
@@ -61,15 +58,23 @@ impl<'a, 'b> Reader<'a, 'b> {
         limit: u64,
         query: impl Fn(&mut Scanner<'_>) -> Option<u64>,
     ) -> Result<u64, Failure> {
-        let (mut done, mut scanner) =
-            (0, Scanner { buffer: &self.buffer, at: self.at, line: self.line });
-        while done < limit {
-            let Some(moves) = query(&mut scanner) else { break };
-            (self.at, self.line) = (scanner.at, scanner.line);
-            self.output.moves(Some(moves), b'\n')?;
-            done += 1;
+        // Reading and printing are each faster in a loop of their own.
+        let (mut done, mut answers) = (0, [0; 64]);
+        loop {
+            let wanted = usize::try_from(limit - done).unwrap_or(usize::MAX).min(answers.len());
+            let mut count = 0;
+            while count < wanted {
+                let mut scanner = Scanner::new(&self.buffer, self.at, self.line);
+                let Some(moves) = query(&mut scanner) else { break };
+                (self.at, self.line, answers[count]) = (scanner.at, scanner.line, moves);
+                count += 1;
+            }
+            self.output.column(&answers[..count])?;
+            done += count as u64;
+            if count < answers.len() {
+                return Ok(done);
+            }
         }
-        Ok(done)
     }
 
     /// Reads the next run of characters between blanks, and returns its line.
@@ -109,7 +114,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     /// The next character in plain form, with `\n` for any line end.
     #[inline]
     fn character(&mut self) -> Result<Option<char>, Failure> {
-        if let byte @ b' '..=b'~' = self.buffer[self.at] {
+        if let byte @ b' '..=b'~' = self.buffer.byte(self.at) {
             self.at += 1;
             return Ok(Some(byte.into()));
         }
@@ -124,8 +129,8 @@ impl<'a, 'b> Reader<'a, 'b> {
             match encoding::plain(character) {
                 Some(end @ ('\r' | '\n')) => {
                     // Waiting to see what follows a CR would hold back this line's answer.
-                    self.split_line_end = end == '\r' && self.at == self.end;
-                    self.at += usize::from(end == '\r' && self.buffer[self.at] == b'\n');
+                    self.split_line_end = end == '\r' && self.at == self.buffer.contents().len();
+                    self.at += usize::from(end == '\r' && self.buffer.byte(self.at) == b'\n');
                     self.line += 1;
                     return Ok(Some('\n'));
                 }
@@ -163,25 +168,26 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     fn peek(&mut self) -> Result<Option<u8>, Failure> {
-        while self.at == self.end {
+        while self.at == self.buffer.contents().len() {
             if self.exhausted {
                 return Ok(None);
             }
             self.refill()?;
         }
-        Ok(Some(self.buffer[self.at]))
+        Ok(Some(self.buffer.byte(self.at)))
     }
 
     fn refill(&mut self) -> Result<(), Failure> {
         self.output.flush()?;
-        self.end = match self.source.read(&mut self.buffer[..CAPACITY]) {
+        match self.buffer.fill(&mut self.source) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
             result => result.map_err(unreadable)?,
-        };
-        self.buffer[self.end] = 0;
-        self.exhausted = self.end == 0;
-        self.at = usize::from(std::mem::take(&mut self.split_line_end) && self.buffer[0] == b'\n');
-        self.head.extend_from_slice(&self.buffer[..self.end.min(HEAD_LENGTH - self.head.len())]);
+        }
+        let contents = self.buffer.contents();
+        self.exhausted = contents.is_empty();
+        self.at =
+            usize::from(std::mem::take(&mut self.split_line_end) && contents.starts_with(b"\n"));
+        self.head.extend(contents.iter().take(HEAD_LENGTH - self.head.len()));
         Ok(())
     }
 }

@@ -25,7 +25,7 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
     /// first, and `careful` reads the ones that it declines.
     pub fn counted_cases(
         mut self,
-        quick: impl Fn(&mut Scanner<'_>) -> Option<u64>,
+        quick: impl Fn(&mut Scanner<'_>) -> Option<u64> + Copy,
         careful: impl Fn(&mut Self) -> Result<Option<u64>, Failure>,
     ) -> Result<(), Failure> {
         let count = self.integer("the number of cases")?;
@@ -34,7 +34,7 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
         let (count_line, count_text) = (self.line, self.text.clone());
         let mut done = 0;
         loop {
-            done += self.reader.skim(count - done, &quick)?;
+            done += self.reader.skim(count - done, quick)?;
             if done == count {
                 return self.expect_end(&format!(
                     "more cases than the {count} announced on line {count_line}"

@@ -30,8 +30,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Breadth-first search on the smallest board that holds the journey and its
 /// clearances. A row of squares is a set of bits, so a whole row moves at once.
 pub(crate) fn search(journey: Journey) -> Option<u8> {
-    let Journey { long, short, configuration } = journey;
-    let (x, y) = (configuration.along.behind, configuration.across.behind as usize);
+    let Journey { long, short, along, across } = journey;
+    let (x, y) = (along.behind, across.behind as usize);
     let (goal_x, goal_y) = (x + long, y + short as usize);
     let (width, height) = journey.sides();
 

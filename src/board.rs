@@ -147,6 +147,13 @@ impl Board {
         self.encloses(square, square)
     }
 
+    /// Whether `square` is one of the four corners.
+    #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "branches would be mispredicted")]
+    pub(crate) const fn has_corner(self, Square { x, y }: Square) -> bool {
+        ((x == self.min.x) | (x == self.max.x)) & ((y == self.min.y) | (y == self.max.y))
+    }
+
     /// Whether the box from `low` up to `high` is on the board.
     #[inline]
     pub(crate) const fn encloses(self, low: Square, high: Square) -> bool {

@@ -3,7 +3,7 @@
 use crate::arithmetic::WIDE;
 use crate::board::{Board, Shape};
 use crate::error::{DistanceError, decode, encode};
-use crate::plane::{far_distance, near_or};
+use crate::plane::{far_distance, near_or, plane_distance};
 use crate::reduce::{Offset, Reduction};
 use crate::square::Square;
 use crate::table;
@@ -27,8 +27,10 @@ impl Board {
     ///
     /// [`DistanceError::OffBoard`] if either square is off the board, and
     /// otherwise [`DistanceError::Unreachable`] if no route joins them.
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a call costs as much as the query")]
+    // On a desktop a call costs as much as the query. Firmware keeps one copy.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline)]
+    #[allow(clippy::inline_always, reason = "explained above")]
     pub const fn distance(self, from: Square, to: Square) -> Result<u32, DistanceError> {
         if !WIDE {
             return self.distance_in_general(from, to);
@@ -50,6 +52,7 @@ impl Board {
         decode(Board::distance_out_of_line(from, to, self.min, self.max, self.shape))
     }
 
+    /// Takes what the caller has in registers: a whole `Board` would be copied to the stack.
     #[cold]
     #[inline(never)]
     const fn distance_out_of_line(
@@ -59,48 +62,77 @@ impl Board {
         max: Square,
         shape: Shape,
     ) -> u32 {
-        encode(Board { min, max, shape, ..Board::MAX }.distance_in_general(from, to))
+        let (board, (low, high)) = (Board { min, max, shape, ..Board::MAX }, from.bounds(to));
+        // The usual case here, and free of the branches on direction that follow.
+        let cornered = board.has_corner(from) | board.has_corner(to);
+        if matches!(shape, Shape::Roomy) && board.encloses(low, high) && !cornered {
+            return plane_distance(from, to);
+        }
+        encode(board.distance_in_general(from, to))
     }
 
     /// The whole method, for any pair on any board.
-    #[inline]
-    const fn distance_in_general(&self, from: Square, to: Square) -> Result<u32, DistanceError> {
-        let (low, high) = from.bounds(to);
-        if !self.encloses(low, high) {
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "on small processors it is the body of `distance`")]
+    const fn distance_in_general(self, from: Square, to: Square) -> Result<u32, DistanceError> {
+        let Some(x) = Leg::new(from.x, to.x, self.min.x, self.max.x) else {
             return Err(DistanceError::OffBoard);
-        }
-        let offset = Offset { x: ascent(low.x, high.x), y: ascent(low.y, high.y) };
-        let (moves, rest) = match self.shape {
-            Shape::Roomy | Shape::Narrow if offset.in_window() => {
-                let x = room(from.x < to.x, ascent(self.min.x, low.x), ascent(high.x, self.max.x));
-                let y = room(from.y < to.y, ascent(self.min.y, low.y), ascent(high.y, self.max.y));
-                let (along, across) = if offset.x < offset.y { (y, x) } else { (x, y) };
-                (
-                    0,
-                    table::lookup(
-                        Configuration { along, across },
-                        Cell::new(offset.long(), offset.short()),
-                    ),
-                )
-            }
-            Shape::Roomy | Shape::Narrow => return Ok(far_distance(offset)),
-            Shape::Line if offset.long() > 0 => (0, None),
-            Shape::Strip | Shape::Line => {
-                let Reduction { moves, residual } = offset.reduce_on_strip();
-                (moves, table::strip(residual.x, residual.y))
-            }
         };
-        match rest {
-            Some(rest) => Ok(moves + rest),
+        let Some(y) = Leg::new(from.y, to.y, self.min.y, self.max.y) else {
+            return Err(DistanceError::OffBoard);
+        };
+        let offset = Offset { x: x.length, y: y.length };
+
+        let moves = if matches!(self.shape, Shape::Strip | Shape::Line) {
+            let Reduction { moves, residual } = offset.reduce_on_strip();
+            let stuck = matches!(self.shape, Shape::Line) && offset.long() > 0;
+            match table::strip(residual.x, residual.y) {
+                Some(rest) if !stuck => Some(moves + rest),
+                _ => None,
+            }
+        } else if offset.in_window() {
+            let (along, across) = if x.length < y.length { (y, x) } else { (x, y) };
+            let configuration = Configuration { along: along.room, across: across.room };
+            table::lookup(configuration, Cell::new(along.length, across.length))
+        } else {
+            Some(far_distance(offset))
+        };
+        match moves {
+            Some(moves) => Ok(moves),
             None => Err(DistanceError::Unreachable),
         }
     }
 }
 
-/// The clearances below and above a journey, seen in its direction of travel.
-#[inline]
-const fn room(rising: bool, below: u32, above: u32) -> Room {
-    if rising { Room { behind: below, ahead: above } } else { Room { behind: above, ahead: below } }
+/// A journey as seen on one axis.
+#[derive(Clone, Copy)]
+struct Leg {
+    length: u32,
+    /// A [`Room::index`].
+    room: usize,
+}
+
+impl Leg {
+    /// `None` unless both ends lie from `min` to `max`.
+    ///
+    /// One axis at a time, a branch for each direction, fits the eight registers
+    /// of a Cortex-M0. Out of line it would take a fifth more instructions there.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "explained above")]
+    const fn new(from: i32, to: i32, min: i32, max: i32) -> Option<Leg> {
+        let (length, behind, ahead) = if from <= to {
+            if from < min || max < to {
+                return None;
+            }
+            (ascent(from, to), ascent(min, from), ascent(to, max))
+        } else {
+            if to < min || max < from {
+                return None;
+            }
+            (ascent(to, from), ascent(from, max), ascent(min, to))
+        };
+        Some(Leg { length, room: Room { behind, ahead }.index() })
+    }
 }
 
 /// `high - low` for `low <= high`.

@@ -1,4 +1,33 @@
-//! Knight distance.
+//! The fewest moves that a chess knight needs between two squares: exact on every
+//! rectangular board and on the plane, in constant time, without `std`, allocation
+//! or panics.
+//!
+//! ```
+//! use knight_distance::{Board, DistanceError, Square, plane_distance};
+//!
+//! let (a1, b2) = (Square::new(0, 0), Square::new(1, 1));
+//! assert_eq!(plane_distance(a1, b2), 2);
+//! assert_eq!(Board::CHESS.distance(a1, b2), Ok(4)); // the corner is in the way
+//! assert_eq!(Board::new(3, 3).unwrap().distance(a1, b2), Err(DistanceError::Unreachable));
+//! ```
+//!
+//! | For | Use |
+//! |---|---|
+//! | A distance | [`Board::distance`], [`plane_distance`], [`plane_distance_i64`] |
+//! | The moves themselves | [`Board::path`], [`Board::best_moves`], [`Board::moves`] |
+//! | Many distances | [`Board::distances_pairwise`], [`Board::distances_from`] |
+//! | A chess engine | [`chess::DISTANCE`] |
+//!
+//! The [`guide`] explains the method, and covers obstacles, firmware and the
+//! `knight` command.
+//!
+//! # Features
+//!
+//! None is on by default, and none changes an answer.
+//!
+//! - `c-api` exports the C interface.
+//! - `c-runtime` also supplies what a static library for a C program needs. Rust
+//!   programs leave it off: on bare metal it defines the panic handler.
 #![no_std]
 
 mod arithmetic;
@@ -7,6 +36,10 @@ mod board;
 pub mod chess;
 mod distance;
 mod error;
+#[cfg(feature = "c-api")]
+mod ffi;
+#[cfg(any(doc, doctest))]
+pub mod guide;
 mod moves;
 mod notation;
 mod path;

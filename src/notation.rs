@@ -77,7 +77,8 @@ impl FromStr for Square {
 
     /// Reads `x,y` or an algebraic name, without spaces.
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
-        let comma = text.bytes().position(|byte| byte == b',');
+        // Not `position`, whose counter links a panic where overflow checks are on.
+        let comma = (0..text.len()).find(|&at| text.as_bytes().get(at) == Some(&b','));
         match comma.and_then(|comma| text.split_at_checked(comma)) {
             Some((x, y)) => Ok(Square::new(coordinate(x)?, coordinate(y.get(1..).unwrap_or(""))?)),
             None => Square::from_algebraic(text),

@@ -45,8 +45,8 @@ pub const fn landing(landing: Landing) -> u32 {
 pub const fn lookup(configuration: Configuration, cell: Cell) -> Option<u32> {
     let last = EDGES.cells.len() - 1;
     let rules = EDGES.cells[if cell.index() < last { cell.index() } else { last }]
-        & EDGES.along[configuration.along.index()]
-        & EDGES.across[configuration.across.index()];
+        & EDGES.along[configuration.along]
+        & EDGES.across[configuration.across];
     let detour = if rules == 0 { 0 } else { DETOUR };
     if rules & BLOCKING == 0 { Some(open(cell) + detour as u32) } else { None }
 }

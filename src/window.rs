@@ -83,13 +83,13 @@ impl Room {
     }
 }
 
-/// How the board's four edges stand around a journey.
+/// How the board's four edges stand around a journey, as two [`Room::index`]es.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Configuration {
     /// On the axis of the long offset.
-    pub along: Room,
+    pub along: usize,
     /// On the axis of the short offset.
-    pub across: Room,
+    pub across: usize,
 }
 
 /// The length of the strip's table: two lanes of [`STRIDE`] squares.

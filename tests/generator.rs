@@ -19,7 +19,7 @@ fn there_are_81_windows_of_21_cells() {
 #[test]
 fn each_assumption_fails_when_it_is_false() {
     let falsehoods: [(&str, Search); 4] = [
-        ("clipping_loses_nothing", |j| two_more_if(j.configuration.along.ahead > 2, j)),
+        ("clipping_loses_nothing", |j| two_more_if(j.along.ahead > 2, j)),
         ("rim_and_landings_meet_the_bound", |j| two_more_if((j.long, j.short) == (4, 4), j)),
         ("rim_and_landings_meet_the_bound", |j| two_more_if((j.long, j.short) == (3, 1), j)),
         ("roomy_boards_differ_only_in_corners", |j| {

@@ -58,9 +58,10 @@ pub fn patched_max_form(side: u32, from: Square, to: Square) -> Option<u32> {
     Some(moves)
 }
 
+/// The max form in 32 bits, for offsets whose sum is below 2^32 - 2.
 #[inline(always)]
 #[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
-fn narrow_max_form(x: u32, y: u32) -> u32 {
+pub fn narrow_max_form(x: u32, y: u32) -> u32 {
     let sum = x + y;
     let least = ((x.max(y) + 1) / 2).max((sum + 2) / 3);
     least + ((least + sum) & 1) + 2 * u32::from((sum == 1) | ((x == 2) & (y == 2)))

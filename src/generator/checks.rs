@@ -67,7 +67,7 @@ fn roomy_boards_differ_only_in_corners(search: Search, journey: Journey) -> bool
 
 /// What the tables say about a journey.
 fn restore(tables: &Tables, journey: Journey) -> Option<u8> {
-    let Journey { long, short, configuration } = journey;
+    let (Journey { long, short, .. }, configuration) = (journey, journey.configuration());
     if journey.on_strip() {
         let rest = tables.strip[strip_index(long, short)];
         let stuck = journey.shorter_side() == 1 && long > 0;
@@ -76,8 +76,8 @@ fn restore(tables: &Tables, journey: Journey) -> Option<u8> {
     }
     let (cell, rules) = (journey.cell().index(), &tables.rules);
     let applying = rules.cells.get(cell).unwrap_or(&0)
-        & rules.along[configuration.along.index()]
-        & rules.across[configuration.across.index()];
+        & rules.along[configuration.along]
+        & rules.across[configuration.across];
     let detour = if applying == 0 { 0 } else { tables.detour };
     (applying & rules.blocking == 0).then_some(tables.open[cell] + detour)
 }

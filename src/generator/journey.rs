@@ -12,7 +12,8 @@ pub type Search = fn(Journey) -> Option<u8>;
 pub struct Journey {
     pub long: u32,
     pub short: u32,
-    pub configuration: Configuration,
+    pub along: Room,
+    pub across: Room,
 }
 
 /// Every clipped room, in the order of [`Room::index`].
@@ -29,7 +30,7 @@ impl Journey {
     /// A journey in the interior, clear of every edge.
     pub fn open(long: u32, short: u32) -> Journey {
         let room = Room { behind: CLEARANCE, ahead: CLEARANCE };
-        Journey { long, short, configuration: Configuration { along: room, across: room } }
+        Journey { long, short, along: room, across: room }
     }
 
     /// Every cell of the interior's window.
@@ -46,14 +47,18 @@ impl Journey {
 
     /// The same offsets in another configuration.
     pub fn within(self, along: Room, across: Room) -> Journey {
-        Journey { configuration: Configuration { along, across }, ..self }
+        Journey { along, across, ..self }
     }
 
     /// The same journey with every clipped clearance grown to `clearance`.
     pub fn unclipped(self, clearance: u32) -> Journey {
         let grow = |clipped| if clipped == CLEARANCE { clearance } else { clipped };
         let room = |room: Room| Room { behind: grow(room.behind), ahead: grow(room.ahead) };
-        self.within(room(self.configuration.along), room(self.configuration.across))
+        self.within(room(self.along), room(self.across))
+    }
+
+    pub fn configuration(self) -> Configuration {
+        Configuration { along: self.along.index(), across: self.across.index() }
     }
 
     pub fn cell(self) -> Cell {
@@ -63,7 +68,7 @@ impl Journey {
     /// The board's sides, along and across.
     pub fn sides(self) -> (u32, u32) {
         let side = |offset, room: Room| room.behind + offset + 1 + room.ahead;
-        (side(self.long, self.configuration.along), side(self.short, self.configuration.across))
+        (side(self.long, self.along), side(self.short, self.across))
     }
 
     pub fn shorter_side(self) -> u32 {
@@ -81,7 +86,7 @@ impl Journey {
     }
 
     pub fn touches_corner(self) -> bool {
-        let Configuration { along, across } = self.configuration;
+        let Journey { along, across, .. } = self;
         along.behind + across.behind == 0 || along.ahead + across.ahead == 0
     }
 }

@@ -4,6 +4,7 @@ mod line;
 
 use core::iter::FusedIterator;
 
+use crate::arithmetic::WIDE;
 use crate::board::Board;
 use crate::error::DistanceError;
 use crate::square::{LEAPS, Square};
@@ -87,13 +88,21 @@ impl Path {
         self.try_tack(first).or_else(|| self.try_tack(second))
     }
 
-    /// Of all the moves on a shortest route, the one nearest the line. It takes a
-    /// copy, so that the caller's path can stay in registers.
+    /// Of all the moves on a shortest route, the one nearest the line.
     #[inline(never)]
-    fn weigh_all(self) -> Option<(Square, Tack)> {
-        let best = LEAPS.iter().filter_map(|&leap| self.try_tack(self.line.tack(leap)));
-        // A route stays within a few squares of a line shorter than 2^33, so nothing wraps.
-        best.min_by_key(|&(_, tack)| self.drift.wrapping_add(tack.drift).unsigned_abs())
+    fn weigh_all(&self) -> Option<(Square, Tack)> {
+        let (mut best, mut least) = (None, u64::MAX);
+        for &leap in &LEAPS {
+            let tack = self.line.tack(leap);
+            // A route stays within a few squares of a line shorter than 2^33, so nothing wraps.
+            let deviation = self.drift.wrapping_add(tack.drift).unsigned_abs();
+            if deviation < least {
+                if let Some(step) = self.try_tack(tack) {
+                    (best, least) = (Some(step), deviation);
+                }
+            }
+        }
+        best
     }
 }
 
@@ -104,7 +113,9 @@ impl Iterator for Path {
     fn next(&mut self) -> Option<Square> {
         let left = self.remaining.checked_sub(1)?;
         let usual = if left >= APPROACH { self.cruise() } else { None };
-        let (next, tack) = usual.or_else(|| self.clone().weigh_all())?;
+        // Lending out a copy lets the path itself stay in a desktop's registers.
+        let (next, tack) =
+            usual.or_else(|| if WIDE { self.clone().weigh_all() } else { self.weigh_all() })?;
         self.at = next;
         self.remaining = left;
         self.drift = self.drift.wrapping_add(tack.drift);

@@ -1,0 +1,20 @@
+//! The manual. These modules exist only in the documentation.
+
+#[doc = include_str!("method.md")]
+pub mod method {}
+
+#[doc = include_str!("routes.md")]
+pub mod routes {}
+
+#[doc = include_str!("engines.md")]
+pub mod engines {}
+
+#[doc = include_str!("embedding.md")]
+pub mod embedding {}
+
+#[doc = include_str!("command.md")]
+pub mod command {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+mod readme {}

@@ -1,0 +1,46 @@
+/* Runs an ELF file on a simulated ATmega328P. The exit status is the byte that the
+ * firmware writes to GPIOR0. With a second argument it also prints, for each
+ * instruction: its address, the stack pointer, the return address and the cycles so far. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <simavr/sim_avr.h>
+#include <simavr/sim_elf.h>
+#include <simavr/sim_io.h>
+
+enum { GPIOR0 = 0x3E, OUT_MASK = 0xFE0F, OUT_SPL = 0xBE0D, OUT_SPH = 0xBE0E, BROKEN = 253 };
+
+static void stop(avr_t *avr, avr_io_addr_t address, uint8_t status, void *unused) {
+    (void)avr, (void)address, (void)unused;
+    exit(status);
+}
+
+static void quiet(avr_t *avr, const int level, const char *format, va_list arguments) {
+    (void)avr;
+    if (level <= LOG_ERROR && level != LOG_OUTPUT) vfprintf(stderr, format, arguments);
+}
+
+int main(int argc, char **argv) {
+    static elf_firmware_t firmware;
+    avr_t *avr;
+    unsigned stack = 0;
+    int half_written = 0;
+
+    avr_global_logger_set(quiet);
+    avr = avr_make_mcu_by_name("atmega328p");
+    if (argc < 2 || !avr || elf_read_firmware(argv[1], &firmware) != 0) return BROKEN;
+    avr_init(avr);
+    avr_load_firmware(avr, &firmware);
+    avr_register_io_write(avr, GPIOR0, stop, NULL);
+    do {
+        if (argc > 2) {
+            unsigned opcode = (avr->flash[avr->pc] | avr->flash[avr->pc + 1] << 8) & OUT_MASK, caller = 0;
+            /* The stack pointer is written a byte at a time, and means nothing in between. */
+            if (!half_written) stack = avr->data[R_SPL] | avr->data[R_SPH] << 8;
+            half_written = opcode == OUT_SPH || (half_written && opcode != OUT_SPL);
+            if (stack + 2 <= avr->ramend) caller = 2u * (avr->data[stack + 1] << 8 | avr->data[stack + 2]);
+            printf("%08x %08x %08x %llu\n", avr->pc, stack, caller, (unsigned long long)avr->cycle);
+        }
+    } while (avr_run(avr) == cpu_Running);
+    return BROKEN;
+}

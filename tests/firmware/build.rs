@@ -1,0 +1,53 @@
+//! Works out the expected answers on the host, with the tests' own search.
+//!
+//! They are written as calls rather than as data, because AVR keeps data in its 2 KiB of RAM.
+
+#[path = "../support/oracle.rs"]
+mod oracle;
+
+use std::error::Error;
+use std::fmt::Write;
+use std::{env, fs};
+
+include!("src/digest.rs");
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut checks: Vec<String> = Vec::new();
+
+    // Every pair on each board, with the boards taking turns in the corners of i32.
+    let small = oracle::squares(6, 6).map(|(x, y)| (x + 1, y + 1));
+    for (turn, (width, height)) in small.chain([(8, 8), (3, 14), (14, 2), (2, 13)]).enumerate() {
+        let (right, top) = (i32::MAX - (width - 1), i32::MAX - (height - 1));
+        let (x, y) =
+            [(0, 0), (i32::MIN, top), (right, i32::MIN), (right, top), (i32::MIN, i32::MIN)]
+                [turn % 5];
+        let answers =
+            oracle::all_pairs(width, height).map(|(_, _, moves)| moves.unwrap_or(u32::MAX));
+        let (last, sum) = ((x + (width - 1), y + (height - 1)), answers.fold(0, digest));
+        checks.push(format!("board({:?}, {last:?}, {sum})", (x, y)));
+    }
+
+    let search = oracle::Search::new(61, 61, (30, 30));
+    let around = oracle::squares(41, 41).filter_map(|(x, y)| search.to((x + 10, y + 10)));
+    let planted = u32::from(env::var_os("CARGO_FEATURE_CONTROL").is_some());
+    checks.insert(0, format!("plane_around_origin(20, {})", around.fold(0, digest) ^ planted));
+
+    // Too far for a search: every residue, in both regimes, at the ends of each width.
+    for back in 0..4 {
+        for y in [i32::MAX, 0, -1, i32::MIN + 1, 123_456_789] {
+            let (to, wide) =
+                ((i32::MAX - back, y), (i64::MAX - i64::from(back), i64::from(y) * 0xFFFF_FFFF));
+            let moves =
+                oracle::plane(to.0.abs_diff(i32::MIN).into(), to.1.abs_diff(i32::MIN).into());
+            checks.push(format!("far({to:?}, {moves})"));
+            let moves = oracle::plane(wide.0.abs_diff(i64::MIN), wide.1.abs_diff(i64::MIN));
+            checks.push(format!("far_i64({wide:?}, {moves})"));
+        }
+    }
+
+    let mut source = String::from("fn first_failure() -> u8 {\n");
+    for (number, check) in (1..).zip(checks) {
+        writeln!(source, "    if !{check} {{ return {number}; }}")?;
+    }
+    Ok(fs::write(env::var("OUT_DIR")? + "/checks.rs", source + "    0\n}\n")?)
+}

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Finds `core` and an emulator for each target. Sourced by the scripts that need them.
+
+# Where privately built standard libraries are kept. They suit one compiler only.
+toolchain_cache=${XDG_CACHE_HOME:-$HOME/.cache}/knight-distance
+toolchain_sysroot=$toolchain_cache/sysroot-$(rustc --version | cut -d' ' -f2)
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+need() {
+    local tool
+    for tool in "$@"; do
+        command -v "$tool" > /dev/null || fail "$tool is missing; .ci/install lists the Debian packages"
+    done
+}
+
+# Runs cargo so that it can build the standard library: from RUST_SRC_PATH if that
+# is set, and otherwise from rustup's rust-src component.
+cargo_building_std() {
+    local source=${RUST_SRC_PATH:-$(rustc --print sysroot)/lib/rustlib/src/rust/library}
+    [ -d "$source" ] || fail "the standard library is missing for this target;" \
+        "run 'rustup target add TARGET', or for avr-none 'rustup component add rust-src'"
+    # The first variable is internal to Cargo: check it when the toolchain changes.
+    __CARGO_TESTS_ONLY_SRC_ROOT=$source RUSTC_BOOTSTRAP=1 cargo "$@"
+}
+
+# Prints the compiler flags with which TARGET finds `core`. Unless rustup has
+# installed it, it is built once, outside the toolchain.
+core_flags() {
+    local target=$1 cpu='' scratch library=$toolchain_sysroot/lib/rustlib/$1/lib
+    [ "$target" != avr-none ] || cpu=-Ctarget-cpu=atmega328p
+    if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
+        echo "$cpu"
+        return
+    fi
+    if [ ! -d "$library" ]; then
+        echo "building core for $target" >&2
+        scratch=$(mktemp -d)
+        echo '#![no_std]' > "$scratch/lib.rs"
+        # A unit for each routine lets the linker take only those that are called.
+        printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "lib.rs"' \
+            '[profile.release]' 'panic = "abort"' 'package.compiler_builtins.codegen-units = 10000' \
+            > "$scratch/Cargo.toml"
+        RUSTFLAGS="-Cembed-bitcode=yes $cpu" cargo_building_std build --quiet --release --target "$target" \
+            --manifest-path "$scratch/Cargo.toml" --target-dir "$scratch" \
+            -Zbuild-std=core -Zbuild-std-features=compiler-builtins-mem || exit
+        mkdir -p "$scratch/lib" "$(dirname "$library")"
+        cp "$scratch/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$scratch/lib" || exit
+        mv "$scratch/lib" "$library"
+        rm -r "$scratch"
+    fi
+    echo "$cpu --sysroot=$toolchain_sysroot"
+}
+
+# emulate TARGET IMAGE [trace]: runs the image, and exits with its status.
+emulate() {
+    local run=(timeout 300) qemu=(-display none -monitor none -serial none -nic none -kernel "$2")
+    local semihosting=(-semihosting-config 'enable=on,target=native')
+    if [ -n "${3:-}" ]; then
+        # QEMU 8.1 renamed the option for stepping.
+        case $(qemu-system-arm -help 2> /dev/null || qemu-system-riscv32 -help 2> /dev/null) in
+            *one-insn-per-tb*) qemu+=(-accel 'tcg,one-insn-per-tb=on') ;;
+            *) qemu+=(-singlestep) ;;
+        esac
+        qemu+=(-d 'cpu,nochain' -D /dev/stdout)
+    fi
+    case $1 in
+        thumbv6m-*) "${run[@]}" qemu-system-arm -M microbit "${semihosting[@]}" "${qemu[@]}" ;;
+        thumbv7em-*) "${run[@]}" qemu-system-arm -M mps2-an386 "${semihosting[@]}" "${qemu[@]}" ;;
+        riscv32*) "${run[@]}" qemu-system-riscv32 -M virt -bios none "${qemu[@]}" ;;
+        avr-none) "${run[@]}" "$toolchain_cache/avr" "${@:2}" ;;
+        aarch64-*) "${run[@]}" qemu-aarch64 "$2" ;;
+        x86_64-*) "${run[@]}" "$2" ;;
+        # Instantiating without imports fails if the module has any.
+        wasm32*) "${run[@]}" node -e 'const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+            process.exit(new WebAssembly.Instance(module).exports.firmware_main())' "$2" ;;
+    esac
+}

@@ -33,9 +33,8 @@ impl Buffer {
         let blocks = self.bytes.chunks_exact(BLOCK).zip(self.breaks.chunks_exact_mut(BLOCK / 8));
         for (block, breaks) in blocks.take(self.length / BLOCK + 1) {
             // In two steps, so that the compiler vectorises the first.
-            let flags: [u8; BLOCK] = std::array::from_fn(|at| {
-                u8::from(!(block[at].is_ascii_digit() | (block[at] == b'-')))
-            });
+            let flags: [u8; BLOCK] =
+                std::array::from_fn(|at| u8::from(!matches!(block[at], b'0'..=b'9' | b'-')));
             for (at, bits) in breaks.iter_mut().enumerate() {
                 // The product gathers the low bit of each byte in its top byte.
                 *bits = word(&flags, 8 * at).wrapping_mul(0x0102_0408_1020_4080).to_le_bytes()[7];

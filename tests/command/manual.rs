@@ -1,0 +1,49 @@
+//! The manual's `knight` examples print what it says they print.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use crate::run::answers;
+
+/// Runs each line that starts with `$ ` in a shell, and compares what it prints
+/// with the lines below it. Returns how many there were.
+fn check_examples(text: &str, indent: &str) -> usize {
+    let directory = Path::new(env!("CARGO_BIN_EXE_knight")).parent().unwrap();
+    let search_path = format!("{}:{}", directory.display(), env::var("PATH").unwrap());
+    let examples: Vec<&str> = text.split(&format!("\n{indent}$ ")).skip(1).collect();
+    for example in &examples {
+        let mut lines = example.lines().take_while(|&line| line != "```");
+        let line = lines.next().unwrap().replace("cargo run -q --release --", "knight");
+        let expected: Vec<&str> = lines.map(|line| &line[indent.len()..]).collect();
+        let script = format!("exec 2>&1; {line}");
+        let output =
+            Command::new("sh").args(["-c", &script]).env("PATH", &search_path).output().unwrap();
+        assert_eq!(
+            String::from_utf8_lossy(&output.stdout).lines().collect::<Vec<_>>(),
+            expected,
+            "{line}"
+        );
+    }
+    examples.len()
+}
+
+#[test]
+fn readme_and_guide_examples_hold() {
+    for page in ["README.md", "src/guide/command.md", "src/guide/method.md"] {
+        assert!(check_examples(&fs::read_to_string(page).unwrap(), "") > 0, "{page}");
+    }
+}
+
+#[test]
+fn help_examples_hold() {
+    for verb in ["", "distance", "path", "map", "solve"] {
+        assert_eq!(check_examples(&answers(&format!("{verb} --help"), ""), "  "), 1, "{verb}");
+    }
+}
+
+#[test]
+fn the_readme_picture_is_what_the_command_draws() {
+    assert_eq!(answers("map a1 --svg", ""), fs::read_to_string("src/guide/map.svg").unwrap());
+}

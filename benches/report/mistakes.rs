@@ -14,7 +14,7 @@ pub fn report() {
         ("max form", |_, from, to| Some(formulas::max_form(from, to))),
         ("floor form", |_, from, to| Some(formulas::floor_form(from, to))),
         ("published method", |_, from, to| Some(searches::published(from, to))),
-        ("patched max form", formulas::patched_max_form),
+        ("patched max form", formulas::patched_max_form::<false>),
     ];
     header("Wrong answers on", BOARDS.map(|(width, height)| format!("{width} x {height}")));
     for (name, peer) in peers {

@@ -1,8 +1,8 @@
 //! The formulas that people paste, tuned as the library is.
 //!
-//! Each is the fastest, by geometric mean over the workloads, of the ways tried
-//! to write it: exceptions as early returns, as selects, behind one test for a
-//! small sum, and as arithmetic. The firmware measures `max_form` too.
+//! The max forms come two ways: with their exceptions as arithmetic, which is the
+//! faster by geometric mean over the workloads, and behind a branch, which is the
+//! faster on large boards. The firmware measures them too.
 #![allow(clippy::inline_always, reason = "peers are inlined as surely as the library")]
 #![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "as pasted")]
 #![allow(clippy::needless_bitwise_bool, reason = "a branch would be mispredicted")]
@@ -17,17 +17,34 @@ fn exception(x: u32, y: u32) -> u32 {
 
 /// The fewest moves that cover the ground and end on the right colour.
 #[inline(always)]
-pub fn max_form(from: Square, to: Square) -> u32 {
-    let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
+fn bound(x: u32, y: u32) -> u32 {
     let sum = u64::from(x) + u64::from(y);
-    let least = ((u64::from(x.max(y)) + 1) >> 1).max(ceil_third(sum));
-    (least + ((least + sum) & 1)) as u32 + exception(x, y)
+    let least = ((u64::from(x.max(y)) + 1) / 2).max((sum + 2) / 3);
+    (least + ((least + sum) & 1)) as u32
+}
+
+/// [`bound`] for offsets whose sum is below 2^32 - 2.
+#[inline(always)]
+#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
+fn narrow_bound(x: u32, y: u32) -> u32 {
+    let least = ((x.max(y) + 1) / 2).max((x + y + 2) / 3);
+    least + ((least + x + y) & 1)
 }
 
 #[inline(always)]
-#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
-fn ceil_third(sum: u64) -> u64 {
-    (sum + 2) / 3
+pub fn max_form(from: Square, to: Square) -> u32 {
+    let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    bound(x, y) + exception(x, y)
+}
+
+#[inline(always)]
+pub fn branching_max_form(from: Square, to: Square) -> u32 {
+    match (from.x.abs_diff(to.x), from.y.abs_diff(to.y)) {
+        (x, y) if u64::from(x) + u64::from(y) == 1 => 3,
+        (2, 2) => 4,
+        (x, y) => bound(x, y),
+    }
 }
 
 /// The form most often quoted. Its choice between `q / 3` and `q / 4` is a
@@ -45,12 +62,15 @@ pub fn floor_form(from: Square, to: Square) -> u32 {
 /// The max form with bounds checks and patches, for a square board from 0,0 with
 /// a side from 4 to below 2^31, where everything fits 32 bits.
 #[inline(always)]
-pub fn patched_max_form(side: u32, from: Square, to: Square) -> Option<u32> {
+pub fn patched_max_form<const BRANCHING: bool>(side: u32, from: Square, to: Square) -> Option<u32> {
     let outside = |coordinate: i32| coordinate as u32 >= side;
     if outside(from.x) || outside(from.y) || outside(to.x) || outside(to.y) {
         return None;
     }
     let (x, y) = ((from.x - to.x).unsigned_abs(), (from.y - to.y).unsigned_abs());
+    if BRANCHING && x + y > 4 {
+        return Some(narrow_bound(x, y));
+    }
     let moves = narrow_max_form(x, y);
     if u64::from(x) * u64::from(y) == 1 || side == 4 {
         return Some(patch(side, from, to, moves));
@@ -60,11 +80,8 @@ pub fn patched_max_form(side: u32, from: Square, to: Square) -> Option<u32> {
 
 /// The max form in 32 bits, for offsets whose sum is below 2^32 - 2.
 #[inline(always)]
-#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
 pub fn narrow_max_form(x: u32, y: u32) -> u32 {
-    let sum = x + y;
-    let least = ((x.max(y) + 1) / 2).max((sum + 2) / 3);
-    least + ((least + sum) & 1) + 2 * u32::from((sum == 1) | ((x == 2) & (y == 2)))
+    narrow_bound(x, y) + 2 * u32::from((x + y == 1) | ((x == 2) & (y == 2)))
 }
 
 #[cold]

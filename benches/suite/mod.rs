@@ -56,7 +56,7 @@ pub fn on(board: Board) -> impl Fn(Square, Square) -> u32 + Copy {
 }
 
 pub fn patched(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
-    move |from, to| formulas::patched_max_form(side, from, to).unwrap_or(OFF_BOARD)
+    move |from, to| formulas::patched_max_form::<false>(side, from, to).unwrap_or(OFF_BOARD)
 }
 
 /// Whole-board search, with its buffers made beforehand.
@@ -90,6 +90,13 @@ pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
     vec![
         single("plane_distance", mode, pairs.clone(), formulas::max_form, plane_distance),
         single("max form", mode, pairs.clone(), plane_distance, formulas::max_form),
+        single(
+            "max form, branching",
+            mode,
+            pairs.clone(),
+            plane_distance,
+            formulas::branching_max_form,
+        ),
         single("floor form", mode, pairs.clone(), plane_distance, formulas::floor_form),
         single("plane_distance_i64", mode, pairs, plane_distance, wide()),
         single("published method", mode, few, plane_distance, searches::published),
@@ -102,6 +109,9 @@ pub fn board(side: u32, mode: Mode) -> Vec<Case> {
     let mut cases = vec![
         single("Board::distance", mode, pairs.clone(), patched(side), ours),
         single("patched max form", mode, pairs.clone(), ours, patched(side)),
+        single("patched max form, branching", mode, pairs.clone(), ours, move |from, to| {
+            formulas::patched_max_form::<true>(side, from, to).unwrap_or(OFF_BOARD)
+        }),
     ];
     if let Ok(side) = u16::try_from(side) {
         let few = pairs[..if side > 16 { 16 } else { 2048 }].into();

@@ -93,6 +93,8 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
         ("1 2 7 99999999999999999999", "99999999999999999999", "out of range"),
         ("1O 2 7 9", "1O", "not an integer"),
         ("one two 7 9", "one", "not an integer"),
+        ("1 2 7 9 is the first query of this file", "is", "not an integer"),
+        ("x=1 y=1 x=7 y=7", "x=1", "not an integer"),
         ("ee e4", "ee", "not an integer or a square"),
         ("e2-e4", "e2-e4", "not an integer or a square"),
         ("e0 e4", "e0", "out of range"),

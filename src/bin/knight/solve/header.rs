@@ -115,8 +115,8 @@ fn order<'a>(names: impl Iterator<Item = &'a str>) -> Option<[usize; 4]> {
 }
 
 fn column(name: &str) -> Option<Column> {
-    // Anything longer is a phrase from a title.
-    let mut words = Some(words(name)).filter(|words| words.len() <= 3)?;
+    // Anything longer is a phrase from a title, and `x=1` is a value.
+    let mut words = Some(words(name)).filter(|words| words.len() <= 3 && !name.contains('='))?;
     let axes =
         || X_WORDS.map(|axis| (axis, true)).into_iter().chain(Y_WORDS.map(|axis| (axis, false)));
     for (axis, is_x) in axes() {

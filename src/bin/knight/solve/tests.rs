@@ -79,3 +79,13 @@ fn respelt_input_reads_like_the_clean_one() {
         assert_eq!((answers, line(other_fault)), (expected, line(fault)), "{format:?} {respelt:?}");
     }
 }
+
+#[test]
+fn rows_that_straddle_a_full_buffer_read_the_same() {
+    for row in ["-1,22,-333,4444\r\n", "123456789 -5 0 77777\n"] {
+        for padding in 0..row.len() {
+            let input = "\n".repeat(padding) + &row.repeat(70_000 / row.len());
+            assert_chunking_changes_nothing(Format::Pairs, input.as_bytes());
+        }
+    }
+}

@@ -5,14 +5,19 @@ use crate::input::Value;
 
 /// Whether a line that is no row reads as prose rather than as a mistyped row.
 pub fn is_title(line: &str) -> bool {
-    let (mut words, mut values, mut coordinates) = (0, 0, 0);
+    // `run` is the coordinates that stand side by side, as they do in a row.
+    let (mut words, mut values, mut coordinates, mut run) = (0, 0, 0, 0);
     for token in tokens(line) {
         let is_date_or_time = token.matches(['-', '/', '.']).count() > 1 || token.contains(':');
         if !token.contains(char::is_numeric) {
             words += u32::from(token.chars().filter(|c| c.is_alphabetic()).count() > 1);
+            run = 0;
         } else if !is_date_or_time {
-            values += 1;
-            coordinates += 1 + u32::from(matches!(Value::parse(token), Ok(Value::Name(_))));
+            let count = 1 + u32::from(matches!(Value::parse(token), Ok(Value::Name(_))));
+            (values, coordinates, run) = (values + 1, coordinates + count, run + count);
+            if run > 2 {
+                return false;
+            }
         }
     }
     let prose = words > values || (words > 0 && coordinates < 2);

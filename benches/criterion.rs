@@ -4,16 +4,18 @@ mod suite;
 
 use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
 use suite::Case;
 use suite::workload::Mode;
 
 fn group(criterion: &mut Criterion, name: &str, cases: Vec<Case>) {
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat);
-    for Case { name, elements, mut run } in cases {
+    for Case { name, elements, mut run, mut prepare } in cases {
         group.throughput(Throughput::Elements(elements as u64));
-        group.bench_function(name, |bencher| bencher.iter(&mut run));
+        group.bench_function(name, |bencher| {
+            bencher.iter_batched(&mut prepare, |()| run(), BatchSize::PerIteration);
+        });
     }
 }
 

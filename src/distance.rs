@@ -7,7 +7,7 @@ use crate::plane::{far_distance, near_or, plane_distance};
 use crate::reduce::{Offset, Reduction};
 use crate::square::Square;
 use crate::table;
-use crate::window::{Cell, Configuration, Room};
+use crate::window::{Cell, Configuration, REACH, Room};
 
 impl Board {
     /// The fewest knight moves from one square to another without leaving the board.
@@ -90,7 +90,7 @@ impl Board {
                 Some(rest) if !stuck => Some(moves + rest),
                 _ => None,
             }
-        } else if offset.in_window() {
+        } else if offset.long() <= REACH {
             let (along, across) = if x.length < y.length { (y, x) } else { (x, y) };
             let configuration = Configuration { along: along.room, across: across.room };
             table::lookup(configuration, Cell::new(along.length, across.length))

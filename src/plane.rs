@@ -23,7 +23,7 @@ pub const fn plane_distance(from: Square, to: Square) -> u32 {
     let offset = Offset { x: gap(from.x, to.x), y: gap(from.y, to.y) };
     if WIDE {
         near_or(far_distance(offset), offset)
-    } else if offset.in_window() {
+    } else if offset.is_near() {
         table::open(offset.cell())
     } else {
         far_distance(offset)
@@ -44,10 +44,10 @@ pub const fn plane_distance_i64(from: (i64, i64), to: (i64, i64)) -> u64 {
     let Reduction { moves, residual } = offset.reduce();
     let (near, far) =
         (table::open(offset.cell()), moves.wrapping_add(table::landing(residual) as u64));
-    if offset.in_window() { near as u64 } else { far }
+    if offset.is_near() { near as u64 } else { far }
 }
 
-/// The distance of an offset outside the window: reduce, then look up.
+/// The distance of an offset that is not near: reduce, then look up.
 #[inline]
 pub(crate) const fn far_distance(offset: Offset<u32>) -> u32 {
     let Reduction { moves, residual } = offset.reduce();
@@ -55,12 +55,12 @@ pub(crate) const fn far_distance(offset: Offset<u32>) -> u32 {
     moves.wrapping_add(table::landing(residual))
 }
 
-/// The open window's entry for an offset inside it, and otherwise `far`.
+/// The open window's entry for a near offset, and otherwise `far`.
 ///
 /// Having both answers first makes this a select. A branch would often be
 /// mispredicted on a small area, where near and far pairs are mixed.
 #[inline]
 pub(crate) const fn near_or(far: u32, offset: Offset<u32>) -> u32 {
     let near = table::open(offset.cell());
-    if offset.in_window() { near } else { far }
+    if offset.is_near() { near } else { far }
 }

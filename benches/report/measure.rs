@@ -6,8 +6,8 @@ use crate::suite::Case;
 
 const BUDGET: Duration = Duration::from_millis(1500);
 const LEAST_ROUNDS: usize = 7;
-/// Short cases repeat until a sample holds this many elements.
-const SAMPLE_ELEMENTS: usize = 1 << 16;
+/// Runs shorter than this many nanoseconds are repeated, to dwarf the timer.
+const SHORT_RUN: f64 = 20_000.0;
 
 /// The value that `thousandths` of the samples do not exceed.
 pub fn percentile(samples: &mut [f64], thousandths: usize) -> f64 {
@@ -28,16 +28,12 @@ pub fn float(count: usize) -> f64 {
 /// The median nanoseconds an element for each case. The cases take turns, so
 /// that a busy moment on the machine slows them all alike.
 pub fn race(mut cases: Vec<Case>) -> Vec<(&'static str, f64)> {
-    let repeats = |case: &mut Case| {
-        let quick = nanoseconds(&mut case.run) < 1e5;
-        if quick { SAMPLE_ELEMENTS.div_ceil(case.elements).min(16) } else { 1 }
-    };
-    let repeats: Vec<usize> = cases.iter_mut().map(repeats).collect();
     let (start, mut samples) = (Instant::now(), vec![Vec::new(); cases.len()]);
     while start.elapsed() < BUDGET || samples[0].len() < LEAST_ROUNDS {
-        for ((case, &repeats), samples) in cases.iter_mut().zip(&repeats).zip(&mut samples) {
+        for (case, samples) in cases.iter_mut().zip(&mut samples) {
             // An untimed run brings the input back into cache after the last case.
-            (case.run)();
+            let repeats = if nanoseconds(&mut case.run) < SHORT_RUN { 16 } else { 1 };
+            (case.prepare)();
             let time = nanoseconds(|| (0..repeats).for_each(|_| (case.run)()));
             samples.push(time / float(repeats * case.elements));
         }

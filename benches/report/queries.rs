@@ -1,7 +1,5 @@
 //! Single queries and routes.
 
-use std::rc::Rc;
-
 use knight_distance::{Board, Square};
 
 use crate::measure::{figure, float, header, race, row, side_name, times};
@@ -19,22 +17,26 @@ pub fn board() {
 }
 
 fn against_peers(cases: fn(u32, Mode) -> Vec<Case>) {
-    let mut ratios = Vec::new();
+    // Our time over each of the two max forms', on every workload.
+    let mut ratios = [("", Vec::new()), ("", Vec::new())];
     for (mode, title) in MODES.into_iter().zip(["Independent, side", "Chained, side"]) {
         let races = SIDES.map(|side| race(cases(side, mode)));
-        let these = races.each_ref().map(|race| race[0].1 / race[1].1);
         header(title, SIDES.map(side_name));
         times(&races);
-        row(
-            &format!("**ratio to the {}**", races[0][1].0),
-            these.map(|ratio| format!("**{ratio:.2}**")),
-        );
+        for (peer, (name, all)) in (1..).zip(&mut ratios) {
+            let these = races.each_ref().map(|race| race[0].1 / race[peer].1);
+            *name = races[0][peer].0;
+            row(&format!("**ratio to the {name}**"), these.map(|ratio| format!("**{ratio:.2}**")));
+            all.extend(these);
+        }
         println!();
-        ratios.extend(these);
     }
-    let mean = ratios.iter().product::<f64>().powf(1.0 / float(ratios.len()));
-    let worst = ratios.into_iter().fold(0.0, f64::max);
-    println!("Geometric mean of the ratios: **{mean:.2}**. Worst: **{worst:.2}**.");
+    header("Ratio over all eight workloads", ["geometric mean", "worst"]);
+    for (name, all) in ratios {
+        let mean = all.iter().product::<f64>().powf(1.0 / float(all.len()));
+        let worst = all.into_iter().fold(0.0, f64::max);
+        row(&format!("to the {name}"), [mean, worst].map(|ratio| format!("**{ratio:.2}**")));
+    }
 }
 
 /// `Board::distance` on each kind of input that takes its own way through the solver.
@@ -61,13 +63,11 @@ pub fn kinds() {
         };
         let pair =
             |(x, y): ((i32, i32), (i32, i32))| (Square::new(x.0, y.0), Square::new(x.1, y.1));
-        let pairs: Rc<[Pair]> = (0..PAIRS).map(|_| pair((ends(width), ends(height)))).collect();
+        let pairs: Vec<Pair> = (0..PAIRS).map(|_| pair((ends(width), ends(height)))).collect();
         // No peer is right on all of these, so the check is of symmetry.
         let back = |from, to| suite::on(board)(to, from);
         let race = race(
-            MODES
-                .map(|mode| suite::single(name, mode, pairs.clone(), back, suite::on(board)))
-                .into(),
+            MODES.map(|mode| suite::single(name, mode, &pairs, back, suite::on(board))).into(),
         );
         row(name, race.iter().map(|case| figure(case.1)));
         slowest = if race[1].1 > slowest.1 { race[1] } else { slowest };

@@ -1,7 +1,5 @@
 //! Time against distance.
 
-use std::rc::Rc;
-
 use knight_distance::{Square, plane_distance};
 
 use crate::measure::{figure, float, header, label, nanoseconds, percentile, row};
@@ -13,7 +11,7 @@ use crate::suite::{self, Case, formulas, searches, single};
 const PLOT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/scaling.svg");
 
 /// `count` random pairs exactly `moves` apart, on the board of side `2 * moves + 1`.
-fn pairs_apart(moves: i32, count: usize) -> Rc<[Pair]> {
+fn pairs_apart(moves: i32, count: usize) -> Vec<Pair> {
     let mut rng = fastrand::Rng::with_seed(2);
     // So many moves of (2,1) and (2,-1), in any mix.
     let mut end = || Square::new(2 * moves, moves - 2 * rng.i32(0..=moves / 2));
@@ -23,18 +21,18 @@ fn pairs_apart(moves: i32, count: usize) -> Rc<[Pair]> {
 fn cases(moves: i32) -> Vec<Case> {
     let (side, truth) = (2 * moves.unsigned_abs() + 1, move |_, _| moves.unsigned_abs());
     let (many, few) =
-        (pairs_apart(moves, 4096), pairs_apart(moves, if moves > 100 { 1 } else { 64 }));
+        (&pairs_apart(moves, 4096), &pairs_apart(moves, if moves > 100 { 1 } else { 64 }));
     let mut cases = vec![
         single(
             "Board::distance",
             Mode::Chain,
-            many.clone(),
+            many,
             truth,
             suite::on(suite::square_board(side.max(8))),
         ),
-        single("plane_distance", Mode::Chain, many.clone(), truth, plane_distance),
+        single("plane_distance", Mode::Chain, many, truth, plane_distance),
         single("max form", Mode::Chain, many, truth, formulas::max_form),
-        single("published method", Mode::Chain, few.clone(), truth, searches::published),
+        single("published method", Mode::Chain, few, truth, searches::published),
     ];
     // The next board would need gigabytes.
     if let Ok(side @ ..5000) = u16::try_from(side) {

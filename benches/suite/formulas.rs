@@ -1,8 +1,8 @@
 //! The formulas that people paste, tuned as the library is.
 //!
 //! The max forms come two ways: with their exceptions as arithmetic, which is the
-//! faster by geometric mean over the workloads, and behind a branch, which is the
-//! faster on large boards. The firmware measures them too.
+//! faster on small boards, and behind a branch, which is the faster on large ones.
+//! The firmware measures them too.
 #![allow(clippy::inline_always, reason = "peers are inlined as surely as the library")]
 #![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "as pasted")]
 #![allow(clippy::needless_bitwise_bool, reason = "a branch would be mispredicted")]

@@ -5,6 +5,7 @@ pub mod formulas;
 pub mod searches;
 pub mod workload;
 
+use std::cell::RefCell;
 use std::hint::black_box;
 use std::rc::Rc;
 
@@ -21,29 +22,34 @@ pub struct Case {
     /// The queries or steps in one run.
     pub elements: usize,
     pub run: Box<dyn FnMut()>,
+    /// To be called, untimed, before each run.
+    pub prepare: Box<dyn FnMut()>,
 }
 
 /// Checks `query` against `truth`, and prepares to time it.
 pub fn single(
     name: &'static str,
     mode: Mode,
-    pairs: Rc<[Pair]>,
+    pairs: &[Pair],
     truth: impl Fn(Square, Square) -> u32,
     mut query: impl FnMut(Square, Square) -> u32 + Clone + 'static,
 ) -> Case {
-    for &(from, to) in &*pairs {
+    for &(from, to) in pairs {
         assert_eq!(query(from, to), truth(from, to), "{name}: {from} to {to}");
     }
-    let elements = pairs.len();
+    // A recent processor can learn even 65,536 branches if they keep their order.
+    let (pairs, mut rng) = (Rc::new(RefCell::new(pairs.to_vec())), fastrand::Rng::with_seed(0));
+    let (elements, shuffled) = (pairs.borrow().len(), pairs.clone());
+    let prepare = move || rng.shuffle(&mut shuffled.borrow_mut());
     let run = move || {
         // What the query captures, the board above all, is opaque to the optimiser.
-        let (pairs, query) = (black_box(&*pairs), black_box(query.clone()));
+        let (pairs, query) = (&black_box(pairs.borrow()), black_box(query.clone()));
         black_box(match mode {
             Mode::Independent => workload::independent(pairs, query),
             Mode::Chain => workload::chain(pairs, query),
         });
     };
-    Case { name, elements, run: Box::new(run) }
+    Case { name, elements, run: Box::new(run), prepare: Box::new(prepare) }
 }
 
 pub fn square_board(side: u32) -> Board {
@@ -62,7 +68,7 @@ pub fn patched(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
 /// Whole-board search, with its buffers made beforehand.
 pub fn searching(side: u16) -> impl FnMut(Square, Square) -> u32 + Clone {
     let squares = usize::from(side).pow(2);
-    let buffers = Rc::new(std::cell::RefCell::new((vec![0; squares], vec![(0, 0); squares])));
+    let buffers = Rc::new(RefCell::new((vec![0; squares], vec![(0, 0); squares])));
     move |from, to| {
         let (moves, queue) = &mut *buffers.borrow_mut();
         searches::breadth_first(side, from, to, moves, queue).unwrap_or(OFF_BOARD)
@@ -83,38 +89,32 @@ pub fn chess_table(from: Square, to: Square) -> u32 {
     chess::DISTANCE[number(from)][number(to)].into()
 }
 
-/// `plane_distance` first, then the peer that its target names, then the rest.
+/// `plane_distance` first, then the two max forms, then the rest.
 pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
-    let pairs: Rc<[Pair]> = random_pairs(side, PAIRS).into();
-    let few = pairs[..if side > 300 { 2 } else { 2048 }].into();
+    let pairs = &random_pairs(side, PAIRS);
+    let few = &pairs[..if side > 300 { 2 } else { 2048 }];
     vec![
-        single("plane_distance", mode, pairs.clone(), formulas::max_form, plane_distance),
-        single("max form", mode, pairs.clone(), plane_distance, formulas::max_form),
-        single(
-            "max form, branching",
-            mode,
-            pairs.clone(),
-            plane_distance,
-            formulas::branching_max_form,
-        ),
-        single("floor form", mode, pairs.clone(), plane_distance, formulas::floor_form),
+        single("plane_distance", mode, pairs, formulas::max_form, plane_distance),
+        single("max form", mode, pairs, plane_distance, formulas::max_form),
+        single("max form, branching", mode, pairs, plane_distance, formulas::branching_max_form),
+        single("floor form", mode, pairs, plane_distance, formulas::floor_form),
         single("plane_distance_i64", mode, pairs, plane_distance, wide()),
         single("published method", mode, few, plane_distance, searches::published),
     ]
 }
 
-/// `Board::distance` first, then the peer that its target names, then the rest.
+/// `Board::distance` first, then the two max forms, then the rest.
 pub fn board(side: u32, mode: Mode) -> Vec<Case> {
-    let (pairs, ours): (Rc<[Pair]>, _) = (random_pairs(side, PAIRS).into(), on(square_board(side)));
+    let (pairs, ours) = (&random_pairs(side, PAIRS), on(square_board(side)));
     let mut cases = vec![
-        single("Board::distance", mode, pairs.clone(), patched(side), ours),
-        single("patched max form", mode, pairs.clone(), ours, patched(side)),
-        single("patched max form, branching", mode, pairs.clone(), ours, move |from, to| {
+        single("Board::distance", mode, pairs, patched(side), ours),
+        single("patched max form", mode, pairs, ours, patched(side)),
+        single("patched max form, branching", mode, pairs, ours, move |from, to| {
             formulas::patched_max_form::<true>(side, from, to).unwrap_or(OFF_BOARD)
         }),
     ];
     if let Ok(side) = u16::try_from(side) {
-        let few = pairs[..if side > 16 { 16 } else { 2048 }].into();
+        let few = &pairs[..if side > 16 { 16 } else { 2048 }];
         cases.push(single("whole-board BFS", mode, few, ours, searching(side)));
     }
     if side == 8 {
@@ -156,7 +156,7 @@ pub fn batch(side: u32, count: usize) -> Vec<Case> {
 
     let (from, to): (Vec<Square>, Vec<Square>) = random_pairs(side, count).into_iter().unzip();
     // Every kernel uses the very same memory.
-    let memory = Rc::new((from, to, std::cell::RefCell::new(vec![0; count])));
+    let memory = Rc::new((from, to, RefCell::new(vec![0; count])));
     let case = |(name, kernel): (&'static str, Kernel)| {
         let (memory, truth) = (memory.clone(), on(square_board(side)));
         let (from, to, out) = &*memory;
@@ -168,7 +168,7 @@ pub fn batch(side: u32, count: usize) -> Vec<Case> {
             let (from, to, out) = &*memory;
             kernel(black_box(side), from, to, black_box(&mut out.borrow_mut()));
         };
-        Case { name, elements: count, run: Box::new(run) }
+        Case { name, elements: count, run: Box::new(run), prepare: Box::new(|| ()) }
     };
     kernels.map(case).into()
 }
@@ -183,7 +183,7 @@ pub fn routes() -> Vec<Case> {
         let run = move || {
             black_box(path().fold(0, |sum: i32, square| sum.wrapping_add(square.x ^ square.y)));
         };
-        Case { name, elements: MOVES, run: Box::new(run) }
+        Case { name, elements: MOVES, run: Box::new(run), prepare: Box::new(|| ()) }
     };
     [
         ("along an edge", 10_000_000, 0),

@@ -18,6 +18,10 @@ use super::job::Job;
 use super::vector::{self, Simd, register_methods};
 use crate::square::Square;
 
+/// How many squares ahead to prefetch. Without it, loads this wide fall behind
+/// main memory.
+const AHEAD: usize = 512;
+
 pub fn run(job: Job<'_>) {
     vector::run(Wide, vector::run(Narrow, job)).run_singly();
 }
@@ -37,7 +41,11 @@ impl Simd<16> for Wide {
     fn load(self, squares: &[Square; 16]) -> (__m512i, __m512i) {
         // SAFETY: the build enables AVX-512. `Square` is two `i32` in C layout, so
         // eight of them are the 64 bytes that each unaligned load reads.
+        // A prefetch may point anywhere.
         unsafe {
+            for line in [0, 8] {
+                _mm_prefetch::<_MM_HINT_T0>(squares.as_ptr().wrapping_add(AHEAD + line).cast());
+            }
             let first = _mm512_loadu_si512(squares.as_ptr().cast());
             let second = _mm512_loadu_si512(squares.as_ptr().add(8).cast());
             let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);

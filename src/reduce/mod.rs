@@ -46,9 +46,12 @@ macro_rules! reduction {
                 self.x.wrapping_add(self.y)
             }
 
+            /// Whether to look the offset up as it is. One `or` is cheaper than a
+            /// maximum, and passes the whole window but (4,2), (4,3), (5,2) and
+            /// (5,3), each of which is one move from a landing.
             #[inline]
-            pub const fn in_window(self) -> bool {
-                self.wrapping_sum().wrapping_sub(self.short()) <= REACH as $word
+            pub const fn is_near(self) -> bool {
+                self.x | self.y <= REACH as $word
             }
 
             /// Arbitrary outside the window.
@@ -57,8 +60,7 @@ macro_rules! reduction {
                 Cell::new(self.x as u32, self.y as u32)
             }
 
-            /// Walks from outside the window to a landing. The result is
-            /// arbitrary for an offset inside it.
+            /// Walks to a landing. The result is arbitrary for a near offset.
             // Inlined, it cancels against the lookup; the optimiser judges its size before that.
             #[inline(always)]
             pub const fn reduce(self) -> Reduction<$word, Landing> {

@@ -8,9 +8,7 @@ use super::{Offset, Reduction};
 use crate::table;
 
 fn far_offsets(limit: u32) -> impl Iterator<Item = Offset<u32>> {
-    (0..limit)
-        .flat_map(move |x| (0..limit).map(move |y| Offset { x, y }))
-        .filter(|o| !o.in_window())
+    (0..limit).flat_map(move |x| (0..limit).map(move |y| Offset { x, y })).filter(|o| !o.is_near())
 }
 
 /// Offsets drawn towards zero, the largest `u32`, and the line between the two regimes.
@@ -21,7 +19,7 @@ fn extreme_offsets() -> impl Iterator<Item = Offset<u32>> {
         let y = [rng.u32(..), 0, x / 2, x][rng.usize(..4)];
         Offset { x, y: y.saturating_add_signed(rng.i32(-9..9)) }
     });
-    offsets.filter(|offset| !offset.in_window())
+    offsets.filter(|offset| !offset.is_near())
 }
 
 #[test]
@@ -60,7 +58,7 @@ fn huge_walks_are_made_of_whole_greedy_moves() {
 fn total_equals_the_move_by_move_loop() {
     for start in far_offsets(200) {
         let (mut offset, mut looped) = (start, 0);
-        while !offset.in_window() {
+        while offset.long() > 5 {
             offset = Offset { x: offset.long() - 2, y: offset.short().abs_diff(1) };
             looped += 1;
         }

@@ -42,9 +42,13 @@ fn run_loop<const LANES: usize>(
     let whole = job.to.len() / LANES * LANES;
     let (Job { board, mut from, mut to, mut out }, rest) = job.split_at(whole);
     let solver = Solver { simd, board: Board { shape, ..board }, sums_fit };
+    let only_start = match from {
+        Starts::One(start) => simd.load(&[start; LANES]),
+        Starts::Each(_) => (simd.splat(0), simd.splat(0)),
+    };
     while let Some((ends, later_ends)) = to.split_first_chunk() {
         let starts = match from {
-            Starts::One(start) => simd.load(&[start; LANES]),
+            Starts::One(_) => only_start,
             Starts::Each(starts) => {
                 let Some((starts, later_starts)) = starts.split_first_chunk() else { break };
                 from = Starts::Each(later_starts);

@@ -119,6 +119,8 @@ fn a_file_that_is_not_what_it_claims_is_refused() {
         ("x1,y1,x2,y3\n1,2,7,9\n", "", &["line 1", "ambiguous header"][..]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9\n1,2,7,9\n", "5\n", &["line 3", "missing value"]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9,9\n", "", &["line 2", "extra value"]),
+        ("id,x1,y1,x2,y2\n1,1,2,7,9\n,,,,\n2,,,,\n", "5\n", &["line 4", "empty cell"]),
+        ("from,to,note\na1 h8,,both in one\n", "", &["line 2", "empty cell"]),
         ("only words\n", "", &["line 1", "no query follows"]),
         (&"only words\n".repeat(11), "", &["line 11", "not an integer"]),
         ("1 2 7 9\nTotal\n", "5\n", &["line 2", "'Total'"]),

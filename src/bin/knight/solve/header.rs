@@ -83,6 +83,10 @@ impl Header {
         }
         let kept: Vec<&str> =
             named.into_iter().zip(keep).filter_map(|(cell, keep)| keep.then_some(cell)).collect();
+        // The row has something in it, so it must not pass for an empty one.
+        if kept.iter().any(|cell| tokens(cell).next().is_none()) {
+            return Err("empty cell".into());
+        }
         Ok(kept.join(";").into())
     }
 

@@ -60,6 +60,13 @@ pub struct Landing {
     pub lead: u32,
 }
 
+impl Landing {
+    #[allow(dead_code, reason = "only the generator and the vector back ends need it")]
+    pub const fn cell(self) -> Cell {
+        Cell::new(self.lead + 1, 1)
+    }
+}
+
 /// The clearances on one axis, between a journey and the board's two edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Room {

@@ -48,7 +48,7 @@ fn clipping_loses_nothing(search: Search, journey: Journey) -> bool {
 fn rim_and_landings_meet_the_bound(search: Search, journey: Journey) -> bool {
     let Journey { long, short, .. } = journey;
     let on_rim = long + 2 > REACH;
-    let is_landing = landings().any(|(_, cell)| cell.is(journey.cell()));
+    let is_landing = landings().any(|landing| landing.cell().is(journey.cell()));
     // A move gains at most 2 on one axis and 3 on both, and changes colour.
     let least = long.div_ceil(2).max((long + short).div_ceil(3));
     let bound = least + (least + long + short) % 2;

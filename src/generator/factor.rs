@@ -53,7 +53,7 @@ impl Tables {
         }
 
         let landings =
-            landings().map(|(landing, cell)| (landing, open[cell.index()].into())).collect();
+            landings().map(|landing| (landing, open[landing.cell().index()].into())).collect();
         Ok(Tables { open, landings, rules, detour, strip })
     }
 }

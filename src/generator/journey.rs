@@ -21,9 +21,8 @@ pub fn rooms() -> impl Iterator<Item = Room> {
     (0..=CLEARANCE).flat_map(|behind| (0..=CLEARANCE).map(move |ahead| Room { behind, ahead }))
 }
 
-/// Every landing, with its cell.
-pub fn landings() -> impl Iterator<Item = (Landing, Cell)> {
-    (1..=STRIDE).map(|lead| (Landing { lead }, Cell::new(lead + 1, 1)))
+pub fn landings() -> impl Iterator<Item = Landing> {
+    (1..=STRIDE).map(|lead| Landing { lead })
 }
 
 impl Journey {

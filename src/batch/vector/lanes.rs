@@ -4,7 +4,7 @@ use super::simd::Simd;
 use crate::board::{Board, Shape};
 use crate::error::{OFF_BOARD, UNREACHABLE};
 use crate::table::{BLOCKING, DETOUR, EDGES, OPEN};
-use crate::window::{CLEARANCE, Cell, NO_ROUTE, STRIDE};
+use crate::window::{CLEARANCE, Cell, Landing, NO_ROUTE, STRIDE};
 
 /// A byte shuffle has room for this many offsets on each axis. The rest of the
 /// window is left to the reduction: no edge changes it, and the total is the same.
@@ -37,7 +37,7 @@ const CELL_RULES: [u8; 16] = near_cells(&EDGES.cells);
 const LANDING_BYTES: [u8; 16] = {
     let (mut bytes, mut lead) = ([0; 16], 1);
     while lead <= STRIDE {
-        bytes[lead as usize - 1] = OPEN[Cell::new(lead + 1, 1).index()] - 1;
+        bytes[lead as usize - 1] = OPEN[Landing { lead }.cell().index()] - 1;
         lead += 1;
     }
     bytes

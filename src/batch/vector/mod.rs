@@ -67,9 +67,9 @@ impl Job<'_> {
     #[inline(always)]
     fn split_at(self, count: usize) -> (Self, Self) {
         let Job { board, from, to, out } = self;
-        let (from, later_from) = match from {
-            Starts::One(_) => (from, from),
-            Starts::Each(each) => (from, Starts::Each(each.get(count..).unwrap_or_default())),
+        let later_from = match from {
+            Starts::One(_) => from,
+            Starts::Each(each) => Starts::Each(each.get(count..).unwrap_or_default()),
         };
         let (to, later_to) = to.split_at_checked(count).unwrap_or_default();
         let (out, later_out) = out.split_at_mut_checked(count).unwrap_or_default();

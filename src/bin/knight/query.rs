@@ -107,8 +107,8 @@ fn route(
     };
     // A route typed in names keeps to the squares that have one, if that costs no move.
     let last_named = Square::new(board.max().x.min(LAST_FILE), board.max().y);
-    let named = shortest(Board::spanning(Square::new(0, 0), last_named)).filter(|_| from.named);
-    let path = named.or_else(|| shortest(board)).ok_or_else(|| {
+    let named = from.named.then(|| Board::spanning(Square::new(0, 0), last_named));
+    let path = named.and_then(shortest).or_else(|| shortest(board)).ok_or_else(|| {
         Failure::Refused(format!(
             "every shortest route from {from} to {to} leaves the 32-bit coordinates that path \
              works in; 'knight distance' can still count the moves"

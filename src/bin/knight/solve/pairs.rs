@@ -39,7 +39,7 @@ pub fn solve(reader: &mut Reader<'_, '_>, ground: Option<Ground>) -> Result<(), 
 /// The two squares of a row, or `None` for a line without values.
 fn places(header: &Header, data: &str, line: u64) -> Result<Option<[Place; 2]>, Failure> {
     let cells = header.select(data).map_err(|cause| Failure::at_line(line, data, cause))?;
-    Ok(Row::parse(&cells).map_err(|fault| fault.at_line(line))?.map(|row| match row {
+    Ok(Row::parse(&cells, line)?.map(|row| match row {
         Row::Integers(integers) => header.arrange(integers).map(Place::numbered),
         Row::Places(places) => places,
     }))

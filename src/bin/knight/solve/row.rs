@@ -12,12 +12,6 @@ pub enum Row {
     Places([Place; 2]),
 }
 
-/// Why a line is not a row, with the text at fault.
-pub struct Fault<'a> {
-    text: &'a str,
-    cause: String,
-}
-
 /// What stands before a value, as far as it could change the meaning.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Gap {
@@ -44,16 +38,6 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_punctuation).filter(|token| !token.is_empty())
 }
 
-impl<'a> Fault<'a> {
-    fn new(text: &'a str, cause: impl Into<String>) -> Fault<'a> {
-        Fault { text, cause: cause.into() }
-    }
-
-    pub fn at_line(self, line: u64) -> Failure {
-        Failure::at_line(line, self.text, self.cause)
-    }
-}
-
 impl Nesting {
     /// Reads a run of punctuation, and counts its delimiters.
     fn cross(&mut self, punctuation: &str) -> Result<(Gap, usize), &'static str> {
@@ -75,43 +59,41 @@ impl Nesting {
 
 impl Row {
     /// `None` for a line without values.
-    pub fn parse(line: &str) -> Result<Option<Row>, Fault<'_>> {
+    pub fn parse(text: &str, line: u64) -> Result<Option<Row>, Failure> {
+        let fault = |cause: &str| Failure::at_line(line, text, cause);
         let mut values = [Value::Integer(0); 4];
         let mut gaps = [Gap { delimiter: None, bare_comma: false }; 4];
-        let (mut count, mut nesting, mut rest) = (0, Nesting::default(), line);
+        let (mut count, mut nesting, mut rest) = (0, Nesting::default(), text);
         loop {
             let (punctuation, after) =
                 rest.split_at(rest.find(|c| !is_punctuation(c)).unwrap_or(rest.len()));
-            let (gap, delimiters) =
-                nesting.cross(punctuation).map_err(|cause| Fault::new(line, cause))?;
+            let (gap, delimiters) = nesting.cross(punctuation).map_err(fault)?;
             // Empty cells after the last value are a spreadsheet's padding.
             if after.is_empty() {
                 break;
             }
             if delimiters > usize::from(count > 0) {
-                return Err(Fault::new(line, "empty cell"));
+                return Err(fault("empty cell"));
             }
             let token;
             (token, rest) = after.split_at(after.find(is_punctuation).unwrap_or(after.len()));
-            let value = Value::parse(token).map_err(|cause| Fault::new(token, cause))?;
+            let value =
+                Value::parse(token).map_err(|cause| Failure::at_line(line, token, cause))?;
             if count == values.len() {
-                return Err(Fault::new(line, format!("extra value; {EXPECTED}")));
+                return Err(fault(&format!("extra value; {EXPECTED}")));
             }
             let bracketed =
                 punctuation.trim_end().ends_with('(') && rest.trim_start().starts_with(')');
             if bracketed && matches!(value, Value::Integer(_)) {
-                return Err(Fault::new(
-                    line,
-                    "ambiguous: a lone number in brackets may be negative",
-                ));
+                return Err(fault("ambiguous: a lone number in brackets may be negative"));
             }
             (values[count], gaps[count]) = (value, gap);
             count += 1;
         }
         if nesting.quoted || nesting.brackets > 0 {
-            return Err(Fault::new(line, "unclosed quote or bracket"));
+            return Err(fault("unclosed quote or bracket"));
         }
-        Row::assemble(&values[..count], gaps).map_err(|cause| Fault::new(line, cause))
+        Row::assemble(&values[..count], gaps).map_err(|cause| fault(&cause))
     }
 
     fn assemble(
@@ -133,8 +115,7 @@ impl Row {
             [Name(from), Integer(x), Integer(y)] => [Place::named(from), Place::numbered((x, y))],
             [Integer(x), Integer(y), Name(to)] => [Place::numbered((x, y)), Place::named(to)],
             _ => {
-                let coordinates: u32 =
-                    values.iter().map(|value| 1 + u32::from(matches!(value, Name(_)))).sum();
+                let coordinates: u32 = values.iter().copied().map(Value::coordinates).sum();
                 let fault = if coordinates < 4 { "missing" } else { "extra" };
                 return Err(format!("{fault} value; {EXPECTED}"));
             }

@@ -13,7 +13,7 @@ pub fn is_title(line: &str) -> bool {
             words += u32::from(token.chars().filter(|c| c.is_alphabetic()).count() > 1);
             run = 0;
         } else if !is_date_or_time {
-            let count = 1 + u32::from(matches!(Value::parse(token), Ok(Value::Name(_))));
+            let count = Value::parse(token).map_or(1, Value::coordinates);
             (values, coordinates, run) = (values + 1, coordinates + count, run + count);
             if run > 2 {
                 return false;

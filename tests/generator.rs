@@ -35,8 +35,10 @@ fn each_assumption_fails_when_it_is_false() {
 
 #[test]
 fn a_damaged_table_fails_the_check_of_the_factoring() {
-    let damages: [fn(&mut Tables); 5] = [
+    let damages: [fn(&mut Tables); 7] = [
         |tables| tables.open[10] += 2,
+        |tables| tables.open[17] += 2,
+        |tables| _ = tables.rules.cells.pop(),
         |tables| tables.rules.along[0] = 0,
         |tables| tables.rules.blocking = 0,
         |tables| tables.detour += 2,

@@ -22,7 +22,11 @@ pub fn assumptions(search: Search) -> Result<(), String> {
 
 /// Checks that the tables give back every window.
 pub fn factoring(search: Search, tables: &Tables) -> Result<(), String> {
-    everywhere("tables_restore_every_window", |journey| restore(tables, journey) == search(journey))
+    everywhere("tables_restore_every_window", |journey| {
+        let mirror = Cell::new(journey.short, journey.long);
+        let symmetric = tables.open[mirror.index()] == tables.open[journey.cell().index()];
+        symmetric && restore(tables, journey) == search(journey)
+    })
 }
 
 fn everywhere(name: &str, holds: impl Fn(Journey) -> bool) -> Result<(), String> {
@@ -75,7 +79,7 @@ fn restore(tables: &Tables, journey: Journey) -> Option<u8> {
         return (rest != NO_ROUTE && !stuck).then(|| 2 * strides + rest);
     }
     let (cell, rules) = (journey.cell().index(), &tables.rules);
-    let applying = rules.cells.get(cell).unwrap_or(&0)
+    let applying = rules.cells.get(cell).or(rules.cells.last())?
         & rules.along[configuration.along]
         & rules.across[configuration.across];
     let detour = if applying == 0 { 0 } else { tables.detour };

@@ -9,8 +9,8 @@ pub(crate) mod emit;
 pub(crate) mod factor;
 #[path = "src/generator/journey.rs"]
 pub(crate) mod journey;
-#[path = "src/window.rs"]
-pub(crate) mod window;
+#[path = "src/table/layout.rs"]
+pub(crate) mod layout;
 
 use std::{env, error::Error, fs, path::Path};
 

@@ -30,30 +30,23 @@
 //!   programs leave it off: on bare metal it defines the panic handler.
 #![no_std]
 
-mod arithmetic;
 mod batch;
-mod board;
-pub mod chess;
 mod distance;
-mod error;
 #[cfg(feature = "c-api")]
 mod ffi;
+mod geometry;
 #[cfg(any(doc, doctest))]
 pub mod guide;
-mod moves;
-mod notation;
-mod path;
-mod plane;
-mod reduce;
-mod square;
+mod route;
+mod solver;
 mod table;
-mod window;
 
 pub use batch::{Backend, LengthMismatch};
-pub use board::Board;
-pub use error::{DistanceError, OFF_BOARD, UNREACHABLE};
-pub use moves::Moves;
-pub use notation::{Algebraic, ParseSquareError};
-pub use path::Path;
-pub use plane::{plane_distance, plane_distance_i64};
-pub use square::Square;
+pub use distance::chess;
+pub use distance::plane::{plane_distance, plane_distance_i64};
+pub use geometry::board::Board;
+pub use geometry::error::{DistanceError, OFF_BOARD, UNREACHABLE};
+pub use geometry::notation::{Algebraic, ParseSquareError};
+pub use geometry::square::Square;
+pub use route::moves::Moves;
+pub use route::path::Path;

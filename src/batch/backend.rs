@@ -28,11 +28,11 @@ pub enum Backend {
 /// if it can run on this machine.
 const VECTOR_BACKENDS: &[(Backend, Detect)] = &[
     #[cfg(all(target_arch = "x86_64", target_feature = "avx512bw"))]
-    (Backend::Avx512, || Some(super::avx512::run)),
+    (Backend::Avx512, || Some(super::arch::avx512::run)),
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    (Backend::Avx2, super::avx2::detect),
+    (Backend::Avx2, super::arch::avx2::detect),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    (Backend::Neon, || Some(super::neon::run)),
+    (Backend::Neon, || Some(super::arch::neon::run)),
 ];
 
 type Detect = fn() -> Option<Run>;

@@ -1,8 +1,8 @@
 //! A batch of queries, and the portable way to answer it.
 
-use crate::board::Board;
-use crate::error::encode;
-use crate::square::Square;
+use crate::geometry::board::Board;
+use crate::geometry::error::encode;
+use crate::geometry::square::Square;
 
 /// Where the journeys start.
 #[derive(Clone, Copy)]

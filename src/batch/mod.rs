@@ -1,30 +1,22 @@
 //! Many queries at a time.
 #![allow(clippy::inline_always, reason = "vector code must inline into its entry point")]
 
+mod arch;
 mod backend;
 mod job;
 #[cfg(test)]
 mod tests;
 
-// Soft-float targets have no vector registers, and so neither `sse2` nor `neon`.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
-#[cfg(all(target_arch = "x86_64", target_feature = "avx512bw"))]
-mod avx512;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod cpuid;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-mod neon;
 #[cfg(any(
     all(target_arch = "x86_64", target_feature = "sse2"),
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
 ))]
-mod vector;
+mod kernel;
 
 use core::fmt;
 
-use crate::board::Board;
-use crate::square::Square;
+use crate::geometry::board::Board;
+use crate::geometry::square::Square;
 pub use backend::Backend;
 use job::{Job, Starts};
 

@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use super::job::{Job, Run, Starts};
 use super::{Backend, LengthMismatch, backend};
-use crate::error::encode;
+use crate::geometry::error::encode;
 use crate::{Board, Square};
 
 /// Fills the output's surroundings, which must stay untouched.

@@ -6,10 +6,10 @@ mod runtime;
 #[cfg(test)]
 mod tests;
 
-use crate::board::Board;
-use crate::error::{OFF_BOARD, encode};
-use crate::plane::plane_distance;
-use crate::square::Square;
+use crate::distance::plane::plane_distance;
+use crate::geometry::board::Board;
+use crate::geometry::error::{OFF_BOARD, encode};
+use crate::geometry::square::Square;
 
 const INVALID_BOARD: u32 = OFF_BOARD - 1;
 const NULL_POINTER: u32 = OFF_BOARD - 2;

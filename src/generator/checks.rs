@@ -4,7 +4,7 @@
 
 use super::factor::Tables;
 use super::journey::{Journey, Search, landings};
-use super::window::{CLEARANCE, Cell, NO_ROUTE, REACH, STRIDE, strip_index};
+use super::layout::{CLEARANCE, Cell, NO_ROUTE, REACH, STRIDE, strip_index};
 
 type Check = fn(Search, Journey) -> bool;
 

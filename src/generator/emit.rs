@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::factor::{Rules, Tables};
-use super::window::Landing;
+use super::layout::Landing;
 
 pub fn source(tables: &Tables) -> TokenStream {
     let Tables { open, landings, rules, detour, strip } = tables;

@@ -1,7 +1,7 @@
 //! Factors the 81 windows into the open window and a few rules.
 
 use super::journey::{Journey, Search, landings, rooms};
-use super::window::{
+use super::layout::{
     CELLS, CLEARANCE, Cell, Landing, NO_ROUTE, Room, STRIDE, STRIP_CELLS, strip_index,
 };
 

@@ -1,6 +1,6 @@
 //! The finite set of journeys that the generator searches.
 
-use super::window::{
+use super::layout::{
     CLEARANCE, Cell, Configuration, Landing, NARROW_SIDE, REACH, ROOMY_SIDE, Room, STRIDE,
 };
 

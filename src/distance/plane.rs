@@ -1,8 +1,8 @@
 //! Distance on the unbounded plane.
 
-use crate::arithmetic::{WIDE, gap};
-use crate::reduce::{Offset, Reduction};
-use crate::square::Square;
+use crate::geometry::square::Square;
+use crate::solver::arithmetic::{WIDE, gap};
+use crate::solver::reduce::{Offset, Reduction};
 use crate::table;
 
 /// The fewest knight moves between two squares of the unbounded plane.

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use crate::square::Square;
-use crate::window::{NARROW_SIDE, REACH, ROOMY_SIDE};
+use crate::geometry::square::Square;
+use crate::table::layout::{NARROW_SIDE, REACH, ROOMY_SIDE};
 
 /// Once the sides add up to this, so few pairs are near each other that testing
 /// for it with a branch is cheaper than looking every pair up in the window.

@@ -1,10 +1,10 @@
 //! Reduction and lookup with a query in each lane.
 
 use super::simd::Simd;
-use crate::board::{Board, Shape};
-use crate::error::{OFF_BOARD, UNREACHABLE};
+use crate::geometry::board::{Board, Shape};
+use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
+use crate::table::layout::{CLEARANCE, Cell, Landing, NO_ROUTE, STRIDE};
 use crate::table::{BLOCKING, DETOUR, EDGES, OPEN};
-use crate::window::{CLEARANCE, Cell, Landing, NO_ROUTE, STRIDE};
 
 /// A byte shuffle has room for this many offsets on each axis. The rest of the
 /// window is left to the reduction: no edge changes it, and the total is the same.

@@ -1,13 +1,13 @@
 //! Distance on a board.
 
-use crate::arithmetic::WIDE;
-use crate::board::{Board, Shape};
-use crate::error::{DistanceError, decode, encode};
-use crate::plane::{far_distance, near_or, plane_distance};
-use crate::reduce::{Offset, Reduction};
-use crate::square::Square;
+use crate::distance::plane::{far_distance, near_or, plane_distance};
+use crate::geometry::board::{Board, Shape};
+use crate::geometry::error::{DistanceError, decode, encode};
+use crate::geometry::square::Square;
+use crate::solver::arithmetic::WIDE;
+use crate::solver::reduce::{Offset, Reduction};
 use crate::table;
-use crate::window::{Cell, Configuration, REACH, Room};
+use crate::table::layout::{Cell, Configuration, REACH, Room};
 
 impl Board {
     /// The fewest knight moves from one square to another without leaving the board.

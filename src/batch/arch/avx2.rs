@@ -10,9 +10,9 @@
 use core::arch::x86_64::*;
 
 use super::cpuid;
-use super::job::{Job, Run};
-use super::vector::{self, Simd, register_methods};
-use crate::square::Square;
+use crate::batch::job::{Job, Run};
+use crate::batch::kernel::{self, Simd, register_methods};
+use crate::geometry::square::Square;
 
 /// The entry point, if AVX2 can run here.
 #[inline]
@@ -26,7 +26,7 @@ pub fn detect() -> Option<Run> {
 /// AVX2 must be supported.
 #[target_feature(enable = "avx2")]
 unsafe fn run(job: Job<'_>) {
-    vector::run(Wide, vector::run(Narrow, job)).run_singly();
+    kernel::run(Wide, kernel::run(Narrow, job)).run_singly();
 }
 
 /// Made only under [`run`].

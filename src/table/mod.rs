@@ -6,9 +6,9 @@
 //! for the room across. Any rule adds `DETOUR` moves; a `BLOCKING` one leaves no
 //! route at all.
 
-use crate::window::{
-    CELLS, Cell, Configuration, Landing, NO_ROUTE, Room, STRIP_CELLS, strip_index,
-};
+pub mod layout;
+
+use layout::{CELLS, Cell, Configuration, Landing, NO_ROUTE, Room, STRIP_CELLS, strip_index};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 

@@ -4,7 +4,7 @@ extern crate std;
 
 use std::collections::HashSet;
 
-use super::{Offset, Reduction};
+use super::reduce::{Offset, Reduction};
 use crate::table;
 
 fn far_offsets(limit: u32) -> impl Iterator<Item = Offset<u32>> {

@@ -14,16 +14,16 @@
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::x86_64::*;
 
-use super::job::Job;
-use super::vector::{self, Simd, register_methods};
-use crate::square::Square;
+use crate::batch::job::Job;
+use crate::batch::kernel::{self, Simd, register_methods};
+use crate::geometry::square::Square;
 
 /// How many squares ahead to prefetch. Without it, loads this wide fall behind
 /// main memory.
 const AHEAD: usize = 512;
 
 pub fn run(job: Job<'_>) {
-    vector::run(Wide, vector::run(Narrow, job)).run_singly();
+    kernel::run(Wide, kernel::run(Narrow, job)).run_singly();
 }
 
 #[derive(Clone, Copy)]

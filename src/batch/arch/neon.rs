@@ -4,12 +4,12 @@
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::aarch64::*;
 
-use super::job::Job;
-use super::vector::{self, Simd, register_methods};
-use crate::square::Square;
+use crate::batch::job::Job;
+use crate::batch::kernel::{self, Simd, register_methods};
+use crate::geometry::square::Square;
 
 pub fn run(job: Job<'_>) {
-    vector::run(Neon, job).run_singly();
+    kernel::run(Neon, job).run_singly();
 }
 
 #[derive(Clone, Copy)]

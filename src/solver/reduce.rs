@@ -5,11 +5,8 @@
 //! (2,-1), gives back one square of a short offset that has run out, and
 //! shortens the sum by 1. Counting each kind takes the place of the loop.
 
-use crate::arithmetic::{WIDE, third_by_widening, third_u32, third_u64};
-use crate::window::{Cell, Landing, REACH, STRIDE};
-
-#[cfg(test)]
-mod tests;
+use crate::solver::arithmetic::{WIDE, third_by_widening, third_u32, third_u64};
+use crate::table::layout::{Cell, Landing, REACH, STRIDE};
 
 /// How far apart two squares are on each axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +75,7 @@ macro_rules! reduction {
 
             /// [`Self::gains`] without a carry out of the word.
             #[inline]
-            const fn gains_in_word(self) -> $word {
+            pub(super) const fn gains_in_word(self) -> $word {
                 let (long, short) = (self.long(), self.short());
                 let lead = long.wrapping_sub(short);
                 if lead >= short {
@@ -101,7 +98,7 @@ impl Offset<u32> {
     /// the sum. Near the axis it is fewer, as each needs a square of short offset.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a third of a 33-bit sum fits u32")]
-    const fn gains(self) -> u32 {
+    pub(super) const fn gains(self) -> u32 {
         if !WIDE {
             return self.gains_in_word();
         }
@@ -126,7 +123,7 @@ impl Offset<u64> {
     /// As for `u32`, with the carry of the sum kept by hand.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a quarter of three words fits one")]
-    const fn gains(self) -> u64 {
+    pub(super) const fn gains(self) -> u64 {
         if !WIDE {
             return self.gains_in_word();
         }

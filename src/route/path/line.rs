@@ -1,6 +1,6 @@
 //! The straight line that a route keeps close to.
 
-use crate::square::{Leap, Square};
+use crate::geometry::square::{Leap, Square};
 
 /// The direction from a route's start to its end.
 #[derive(Clone, Copy, Debug)]

@@ -4,10 +4,10 @@ mod line;
 
 use core::iter::FusedIterator;
 
-use crate::arithmetic::WIDE;
-use crate::board::Board;
-use crate::error::DistanceError;
-use crate::square::{LEAPS, Square};
+use crate::geometry::board::Board;
+use crate::geometry::error::DistanceError;
+use crate::geometry::square::{LEAPS, Square};
+use crate::solver::arithmetic::WIDE;
 use line::{Line, Tack};
 
 /// For this many moves at the end of a route, and so for the whole of any route

@@ -4,7 +4,7 @@ use core::fmt;
 use core::num::{IntErrorKind, ParseIntError};
 use core::str::FromStr;
 
-use crate::square::Square;
+use crate::geometry::square::Square;
 
 /// Files are named by one letter.
 const FILES: u8 = 26;

@@ -1,6 +1,6 @@
 //! What the algorithm needs from an instruction set.
 
-use crate::square::Square;
+use crate::geometry::square::Square;
 
 /// Operations on `LANES` unsigned lanes of `BITS` bits. Arithmetic wraps.
 ///

@@ -2,9 +2,9 @@
 
 use core::iter::FusedIterator;
 
-use crate::board::Board;
-use crate::error::DistanceError;
-use crate::square::{LEAPS, Square};
+use crate::geometry::board::Board;
+use crate::geometry::error::DistanceError;
+use crate::geometry::square::{LEAPS, Square};
 
 /// An iterator over up to eight squares, each one knight move from the same square.
 ///

@@ -1,7 +1,7 @@
 //! Distances on the 8 x 8 board, for programs that number its squares.
 
-use crate::board::Board;
-use crate::square::Square;
+use crate::geometry::board::Board;
+use crate::geometry::square::Square;
 
 /// The distance between any two squares, numbered from a1 = 0 and b1 = 1 to h8 = 63.
 ///

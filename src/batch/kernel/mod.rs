@@ -7,7 +7,7 @@ mod lanes;
 mod simd;
 
 use super::job::{Job, Starts};
-use crate::board::{Board, Shape};
+use crate::geometry::board::{Board, Shape};
 use lanes::Solver;
 pub use simd::Simd;
 pub(super) use simd::register_methods;

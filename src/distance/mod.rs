@@ -1,0 +1,3 @@
+mod board;
+pub mod chess;
+pub mod plane;

@@ -1,0 +1,4 @@
+pub mod arithmetic;
+pub mod reduce;
+#[cfg(test)]
+mod tests;

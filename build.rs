@@ -11,8 +11,12 @@ pub(crate) mod factor;
 pub(crate) mod journey;
 #[path = "src/table/layout.rs"]
 pub(crate) mod layout;
+#[path = "src/generator/print.rs"]
+pub(crate) mod print;
+#[path = "src/geometry/shape.rs"]
+pub(crate) mod shape;
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, path::PathBuf, process::Command};
 
 use journey::Journey;
 
@@ -20,11 +24,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     checks::assumptions(search)?;
     let tables = factor::Tables::new(search)?;
-    checks::factoring(search, &tables)?;
 
-    let directory = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
-    let source = emit::source(&tables).to_string();
-    Ok(fs::write(Path::new(&directory).join("tables.rs"), source)?)
+    let directory = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    fs::write(directory.join("tables.rs"), print::source(emit::tables(&tables)))?;
+    fs::write(directory.join("windows.rs"), print::source(emit::windows(search)))?;
+
+    // Stable Rust has the AVX-512 intrinsics from 1.89.
+    if compiler_minor_version().is_some_and(|minor| minor >= 89) {
+        println!("cargo::rustc-cfg=has_avx512_intrinsics");
+    }
+    Ok(())
 }
 
 /// Breadth-first search on the smallest board that holds the journey and its
@@ -58,4 +67,12 @@ pub(crate) fn search(journey: Journey) -> Option<u8> {
         moves += 1;
     }
     Some(moves)
+}
+
+/// The 85 of `rustc 1.85.0`. A prerelease counts as the version before it.
+fn compiler_minor_version() -> Option<u32> {
+    let output = Command::new(env::var_os("RUSTC")?).arg("--version").output().ok()?;
+    let version = String::from_utf8(output.stdout).ok()?;
+    let version = version.split(' ').nth(1)?;
+    version.split('.').nth(1)?.parse::<u32>().ok()?.checked_sub(version.contains('-').into())
 }

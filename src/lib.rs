@@ -30,16 +30,23 @@
 //!   programs leave it off: on bare metal it defines the panic handler.
 #![no_std]
 
-mod batch;
+// The layers, the lowest first. Each imports only from those before it.
+mod geometry;
+
+mod table;
+
+mod solver;
+
 mod distance;
+
+mod route;
+
+mod batch;
+
 #[cfg(feature = "c-api")]
 mod ffi;
-mod geometry;
 #[cfg(any(doc, doctest))]
 pub mod guide;
-mod route;
-mod solver;
-mod table;
 
 pub use batch::{Backend, LengthMismatch};
 pub use distance::chess;
@@ -47,6 +54,7 @@ pub use distance::plane::{plane_distance, plane_distance_i64};
 pub use geometry::board::Board;
 pub use geometry::error::{DistanceError, OFF_BOARD, UNREACHABLE};
 pub use geometry::notation::{Algebraic, ParseSquareError};
+pub use geometry::small_board::SmallBoard;
 pub use geometry::square::Square;
 pub use route::moves::Moves;
 pub use route::path::Path;

@@ -4,8 +4,11 @@
 #[expect(dead_code, reason = "the script's main is not called")]
 mod build;
 
+use std::process::Command;
+use std::{env, fs};
+
 use build::journey::{Journey, Search};
-use build::{checks, emit, factor::Tables, search};
+use build::{checks, emit, factor::Tables, print, search};
 
 fn two_more_if(wrong: bool, journey: Journey) -> Option<u8> {
     search(journey).map(|moves| moves + 2 * u8::from(wrong))
@@ -33,27 +36,47 @@ fn each_assumption_fails_when_it_is_false() {
     }
 }
 
+/// What the compiler says of the library, given this source for its tables.
+fn complaints(tables: &str) -> String {
+    let directory = concat!(env!("CARGO_TARGET_TMPDIR"), "/doctored");
+    fs::create_dir_all(directory).unwrap();
+    fs::write(format!("{directory}/tables.rs"), tables).unwrap();
+    fs::write(format!("{directory}/windows.rs"), print::source(emit::windows(search))).unwrap();
+    let output = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+        .args(["src/lib.rs", "--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"])
+        .args(["--out-dir", directory])
+        .env("OUT_DIR", directory)
+        .output()
+        .unwrap();
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn source(tables: &Tables) -> String {
+    print::source(emit::tables(tables))
+}
+
 #[test]
-fn a_damaged_table_fails_the_check_of_the_factoring() {
+fn a_damaged_table_fails_the_build() {
     let damages: [fn(&mut Tables); 7] = [
         |tables| tables.open[10] += 2,
-        |tables| tables.open[17] += 2,
+        |tables| tables.landings[2].1 += 2,
+        |tables| std::mem::swap(&mut tables.rules.along, &mut tables.rules.across),
         |tables| _ = tables.rules.cells.pop(),
-        |tables| tables.rules.along[0] = 0,
         |tables| tables.rules.blocking = 0,
         |tables| tables.detour += 2,
         |tables| tables.strip[1] = 3,
     ];
+    assert_eq!(complaints(&source(&Tables::new(search).unwrap())), "");
     for (number, damage) in damages.into_iter().enumerate() {
         let mut tables = Tables::new(search).unwrap();
-        assert_eq!(checks::factoring(search, &tables), Ok(()));
         damage(&mut tables);
-        assert!(checks::factoring(search, &tables).is_err(), "damage {number}");
+        let complaints = complaints(&source(&tables));
+        assert!(complaints.contains("disagrees with the search"), "damage {number}: {complaints}");
     }
 }
 
 #[test]
 fn another_run_emits_the_same_source() {
-    let source = emit::source(&Tables::new(search).unwrap()).to_string();
-    assert_eq!(source, include_str!(concat!(env!("OUT_DIR"), "/tables.rs")));
+    let built = include_str!(concat!(env!("OUT_DIR"), "/tables.rs"));
+    assert_eq!(source(&Tables::new(search).unwrap()), built);
 }

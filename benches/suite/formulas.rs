@@ -27,7 +27,7 @@ fn bound(x: u32, y: u32) -> u32 {
 /// [`bound`] for offsets whose sum is below 2^32 - 2.
 #[inline(always)]
 #[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
-fn narrow_bound(x: u32, y: u32) -> u32 {
+fn bound_32(x: u32, y: u32) -> u32 {
     let least = ((x.max(y) + 1) / 2).max((x + y + 2) / 3);
     least + ((least + x + y) & 1)
 }
@@ -63,25 +63,32 @@ pub fn floor_form(from: Square, to: Square) -> u32 {
 /// a side from 4 to below 2^31, where everything fits 32 bits.
 #[inline(always)]
 pub fn patched_max_form<const BRANCHING: bool>(side: u32, from: Square, to: Square) -> Option<u32> {
-    let outside = |coordinate: i32| coordinate as u32 >= side;
-    if outside(from.x) || outside(from.y) || outside(to.x) || outside(to.y) {
-        return None;
+    for coordinate in [from.x, from.y, to.x, to.y] {
+        if coordinate as u32 >= side {
+            seldom();
+            return None;
+        }
     }
     let (x, y) = ((from.x - to.x).unsigned_abs(), (from.y - to.y).unsigned_abs());
     if BRANCHING && x + y > 4 {
-        return Some(narrow_bound(x, y));
+        return Some(bound_32(x, y));
     }
-    let moves = narrow_max_form(x, y);
+    let moves = max_form_32(x, y);
     if u64::from(x) * u64::from(y) == 1 || side == 4 {
         return Some(patch(side, from, to, moves));
     }
     Some(moves)
 }
 
+/// Keeps a branch out of the way, as the library does for its own bounds checks.
+#[cold]
+#[inline]
+fn seldom() {}
+
 /// The max form in 32 bits, for offsets whose sum is below 2^32 - 2.
 #[inline(always)]
-pub fn narrow_max_form(x: u32, y: u32) -> u32 {
-    narrow_bound(x, y) + 2 * u32::from((x + y == 1) | ((x == 2) & (y == 2)))
+pub fn max_form_32(x: u32, y: u32) -> u32 {
+    bound_32(x, y) + 2 * u32::from((x + y == 1) | ((x == 2) & (y == 2)))
 }
 
 #[cold]
@@ -107,6 +114,6 @@ pub fn branchless_patched_max_form(side: u32, from: Square, to: Square) -> u32 {
     let furthest = (from.x as u32).max(from.y as u32).max(to.x as u32).max(to.y as u32);
     let (x, y) =
         (from.x.wrapping_sub(to.x).unsigned_abs(), from.y.wrapping_sub(to.y).unsigned_abs());
-    let moves = branchless_patch(side, from, to, narrow_max_form(x, y));
+    let moves = branchless_patch(side, from, to, max_form_32(x, y));
     if furthest < side { moves } else { knight_distance::OFF_BOARD }
 }

@@ -19,13 +19,13 @@ pub fn breadth_first(
 ) -> Option<u32> {
     let on_board = |x: i32, y: i32| (x as u32) < side.into() && (y as u32) < side.into();
     let index = |x: i32, y: i32| y as usize * usize::from(side) + x as usize;
-    let narrow = |x: i32, y: i32| Some((u16::try_from(x).ok()?, u16::try_from(y).ok()?));
+    let entry = |x: i32, y: i32| Some((u16::try_from(x).ok()?, u16::try_from(y).ok()?));
     if !(on_board(from.x, from.y) && on_board(to.x, to.y)) {
         return None;
     }
     moves.fill(UNSEEN);
     moves[index(from.x, from.y)] = 0;
-    queue[0] = narrow(from.x, from.y)?;
+    queue[0] = entry(from.x, from.y)?;
     let (mut head, mut tail) = (0, 1);
     while moves[index(to.x, to.y)] == UNSEEN {
         let (x, y) = *queue[..tail].get(head)?;
@@ -35,7 +35,7 @@ pub fn breadth_first(
         for (a, b) in LEAPS {
             if on_board(x + a, y + b) && moves[index(x + a, y + b)] == UNSEEN {
                 moves[index(x + a, y + b)] = next;
-                queue[tail] = narrow(x + a, y + b)?;
+                queue[tail] = entry(x + a, y + b)?;
                 tail += 1;
             }
         }

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::job::{Job, Run};
+use super::arch::available;
+use super::job::Job;
 
 /// The instructions that batch queries run on. All give the same answers.
 ///
@@ -17,30 +18,11 @@ pub enum Backend {
     /// 256-bit vectors. Chosen at run time on x86-64, if both the
     /// processor and the operating system support it.
     Avx2,
-    /// 512-bit vectors. Chosen when the build enables `avx512bw`, as
-    /// `-C target-cpu=native` may from Rust 1.89.
+    /// 512-bit vectors. Chosen at run time from Ice Lake and Zen 4 on, or by a
+    /// build that enables `avx512bw`. It needs Rust 1.89 or later.
     Avx512,
     /// 128-bit vectors, on 64-bit Arm.
     Neon,
-}
-
-/// The vector back ends of this build, the best first. Each gives its entry point
-/// if it can run on this machine.
-const VECTOR_BACKENDS: &[(Backend, Detect)] = &[
-    #[cfg(all(target_arch = "x86_64", target_feature = "avx512bw"))]
-    (Backend::Avx512, || Some(super::arch::avx512::run)),
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    (Backend::Avx2, super::arch::avx2::detect),
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    (Backend::Neon, || Some(super::arch::neon::run)),
-];
-
-type Detect = fn() -> Option<Run>;
-
-/// The vector back ends that can run here, the best first.
-#[inline]
-pub(super) fn available() -> impl Iterator<Item = (Backend, Run)> {
-    VECTOR_BACKENDS.iter().filter_map(|&(backend, detect)| Some((backend, detect()?)))
 }
 
 pub(super) fn run(job: Job<'_>) {

@@ -92,7 +92,7 @@ impl Board {
 
 impl fmt::Display for LengthMismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("slices differ in length")
+        f.pad("slices differ in length")
     }
 }
 

@@ -5,7 +5,7 @@ extern crate std;
 use std::vec::Vec;
 
 use super::job::{Job, Run, Starts};
-use super::{Backend, LengthMismatch, backend};
+use super::{Backend, LengthMismatch, arch};
 use crate::geometry::error::encode;
 use crate::{Board, Square};
 
@@ -18,7 +18,7 @@ fn assert_matches_single_queries(board: Board, from: Starts<'_>, to: &[Square], 
         Starts::Each(from) => from[index],
     };
     let portable: Run = |job| job.run_singly();
-    for (backend, run) in backend::available().chain([(Backend::Portable, portable)]) {
+    for (backend, run) in arch::available().chain([(Backend::Portable, portable)]) {
         let mut buffer = std::vec![GUARD; skew + to.len() + 32];
         let (before, rest) = buffer.split_at_mut(skew);
         let (out, after) = rest.split_at_mut(to.len());
@@ -95,8 +95,13 @@ fn unequal_lengths_write_nothing() {
 #[test]
 fn detection_agrees_with_the_standard_library() {
     #[cfg(target_arch = "x86_64")]
+    let gains = cfg!(target_feature = "avx512bw")
+        || std::is_x86_feature_detected!("avx512bw")
+            && std::is_x86_feature_detected!("avx512vbmi2");
+    #[cfg(target_arch = "x86_64")]
     let expected = match std::is_x86_feature_detected!("avx2") {
-        _ if cfg!(target_feature = "avx512bw") => Backend::Avx512,
+        _ if cfg!(miri) => Backend::Portable,
+        _ if gains && cfg!(has_avx512_intrinsics) => Backend::Avx512,
         true => Backend::Avx2,
         false => Backend::Portable,
     };

@@ -1,9 +1,9 @@
 //! Distance on the unbounded plane.
 
 use crate::geometry::square::Square;
-use crate::solver::arithmetic::{WIDE, gap};
-use crate::solver::reduce::{Offset, Reduction};
-use crate::table;
+use crate::solver::arithmetic::DESKTOP;
+use crate::solver::desktop;
+use crate::solver::reduce::Offset;
 
 /// The fewest knight moves between two squares of the unbounded plane.
 ///
@@ -20,14 +20,13 @@ use crate::table;
 #[inline]
 #[must_use]
 pub const fn plane_distance(from: Square, to: Square) -> u32 {
-    let offset = Offset { x: gap(from.x, to.x), y: gap(from.y, to.y) };
-    if WIDE {
-        near_or(far_distance(offset), offset)
-    } else if offset.is_near() {
-        table::open(offset.cell())
-    } else {
-        far_distance(offset)
-    }
+    if DESKTOP { desktop::plane::between(from, to) } else { firmware_distance(from, to) }
+}
+
+#[inline]
+pub(super) const fn firmware_distance(from: Square, to: Square) -> u32 {
+    // Opposite corners differ by 2^32 - 1, which fits u32 but not i32.
+    Offset { x: from.x.abs_diff(to.x), y: from.y.abs_diff(to.y) }.distance()
 }
 
 /// [`plane_distance`] for 64-bit coordinates, given as `(x, y)`.
@@ -41,26 +40,5 @@ pub const fn plane_distance(from: Square, to: Square) -> u32 {
 #[must_use]
 pub const fn plane_distance_i64(from: (i64, i64), to: (i64, i64)) -> u64 {
     let offset = Offset { x: from.0.abs_diff(to.0), y: from.1.abs_diff(to.1) };
-    let Reduction { moves, residual } = offset.reduce();
-    let (near, far) =
-        (table::open(offset.cell()), moves.wrapping_add(table::landing(residual) as u64));
-    if offset.is_near() { near as u64 } else { far }
-}
-
-/// The distance of an offset that is not near: reduce, then look up.
-#[inline]
-pub(crate) const fn far_distance(offset: Offset<u32>) -> u32 {
-    let Reduction { moves, residual } = offset.reduce();
-    // No distance exceeds 2,863,311,531, so this does not wrap.
-    moves.wrapping_add(table::landing(residual))
-}
-
-/// The open window's entry for a near offset, and otherwise `far`.
-///
-/// Having both answers first makes this a select. A branch would often be
-/// mispredicted on a small area, where near and far pairs are mixed.
-#[inline]
-pub(crate) const fn near_or(far: u32, offset: Offset<u32>) -> u32 {
-    let near = table::open(offset.cell());
-    if offset.is_near() { near } else { far }
+    if DESKTOP { desktop::plane::distance_u64(offset) } else { offset.distance() }
 }

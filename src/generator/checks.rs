@@ -2,9 +2,8 @@
 //!
 //! `src/guide/method.md` shows how they add up to a proof for every board.
 
-use super::factor::Tables;
 use super::journey::{Journey, Search, landings};
-use super::layout::{CLEARANCE, Cell, NO_ROUTE, REACH, STRIDE, strip_index};
+use super::layout::{CLEARANCE, REACH, Room};
 
 type Check = fn(Search, Journey) -> bool;
 
@@ -16,24 +15,11 @@ pub fn assumptions(search: Search) -> Result<(), String> {
         ("roomy_boards_differ_only_in_corners", roomy_boards_differ_only_in_corners),
     ];
     checks.into_iter().try_for_each(|(name, check)| {
-        everywhere(name, |journey| journey.on_strip() || check(search, journey))
+        match Journey::all().find(|&journey| !journey.on_strip() && !check(search, journey)) {
+            Some(journey) => Err(format!("{name} is false for {journey:?}")),
+            None => Ok(()),
+        }
     })
-}
-
-/// Checks that the tables give back every window.
-pub fn factoring(search: Search, tables: &Tables) -> Result<(), String> {
-    everywhere("tables_restore_every_window", |journey| {
-        let mirror = Cell::new(journey.short, journey.long);
-        let symmetric = tables.open[mirror.index()] == tables.open[journey.cell().index()];
-        symmetric && restore(tables, journey) == search(journey)
-    })
-}
-
-fn everywhere(name: &str, holds: impl Fn(Journey) -> bool) -> Result<(), String> {
-    match Journey::all().find(|&journey| !holds(journey)) {
-        Some(journey) => Err(format!("{name} is false for {journey:?}")),
-        None => Ok(()),
-    }
 }
 
 /// More room than a clipped clearance shortens no route and opens none.
@@ -41,9 +27,9 @@ fn clipping_loses_nothing(search: Search, journey: Journey) -> bool {
     match search(journey) {
         // Half of a route's moves lead out and half lead back, two squares at
         // most each, so no shorter route strays as many as `moves` squares.
-        Some(moves) => search(journey.unclipped(CLEARANCE.max(moves.into()))) == Some(moves),
+        Some(moves) => search(journey.unclipped(CLEARANCE.max(moves).into())) == Some(moves),
         // No such bound holds here, so nothing may have been clipped.
-        None => journey.unclipped(CLEARANCE + 1) == journey,
+        None => journey.unclipped(Room::CLEARANCES) == journey,
     }
 }
 
@@ -51,8 +37,8 @@ fn clipping_loses_nothing(search: Search, journey: Journey) -> bool {
 /// can end, the distance is the least conceivable, whatever the edges.
 fn rim_and_landings_meet_the_bound(search: Search, journey: Journey) -> bool {
     let Journey { long, short, .. } = journey;
-    let on_rim = long + 2 > REACH;
-    let is_landing = landings().any(|landing| landing.cell().is(journey.cell()));
+    let on_rim = long + 2 > REACH.into();
+    let is_landing = landings().any(|landing| landing.cell() == journey.cell());
     // A move gains at most 2 on one axis and 3 on both, and changes colour.
     let least = long.div_ceil(2).max((long + short).div_ceil(3));
     let bound = least + (least + long + short) % 2;
@@ -65,23 +51,6 @@ fn roomy_boards_differ_only_in_corners(search: Search, journey: Journey) -> bool
         return true;
     }
     let (moves, open) = (search(journey), search(Journey::open(journey.long, journey.short)));
-    let cornered = journey.cell().is(Cell::DIAGONAL) && journey.touches_corner();
+    let cornered = (journey.long, journey.short) == (1, 1) && journey.touches_corner();
     moves.is_some() && (moves != open) == cornered
-}
-
-/// What the tables say about a journey.
-fn restore(tables: &Tables, journey: Journey) -> Option<u8> {
-    let (Journey { long, short, .. }, configuration) = (journey, journey.configuration());
-    if journey.on_strip() {
-        let rest = tables.strip[strip_index(long, short)];
-        let stuck = journey.shorter_side() == 1 && long > 0;
-        let strides = u8::try_from(long / STRIDE).ok()?;
-        return (rest != NO_ROUTE && !stuck).then(|| 2 * strides + rest);
-    }
-    let (cell, rules) = (journey.cell().index(), &tables.rules);
-    let applying = rules.cells.get(cell).or(rules.cells.last())?
-        & rules.along[configuration.along]
-        & rules.across[configuration.across];
-    let detour = if applying == 0 { 0 } else { tables.detour };
-    (applying & rules.blocking == 0).then_some(tables.open[cell] + detour)
 }

@@ -5,10 +5,10 @@ use super::layout::{
     CELLS, CLEARANCE, Cell, Landing, NO_ROUTE, Room, STRIDE, STRIP_CELLS, strip_index,
 };
 
-/// Everything that the solver reads. `src/table.rs` describes the encoding.
+/// Everything that the solver reads. `src/table/mod.rs` describes the encoding.
 pub struct Tables {
     pub open: [u8; CELLS],
-    pub landings: Vec<(Landing, u32)>,
+    pub landings: Vec<(Landing, u8)>,
     pub rules: Rules,
     /// The moves that an edge adds where it does not block the way.
     pub detour: u8,
@@ -41,19 +41,18 @@ impl Tables {
             rules.blocking |= rules.add(journey, |changed| search(changed).is_none())?;
         }
 
-        let in_corner = Room { behind: 0, ahead: CLEARANCE };
+        let in_corner = Room { behind: 0, ahead: CLEARANCE.into() };
         let from_corner = search(Journey::open(1, 1).within(in_corner, in_corner));
-        let detour = from_corner.ok_or("a corner is cut off")? - open[Cell::DIAGONAL.index()];
+        let detour = from_corner.ok_or("a corner is cut off")? - open[Cell::new(1, 1).index()];
 
         let mut strip = [NO_ROUTE; STRIP_CELLS];
-        for (long, short) in (0..STRIDE).flat_map(|long| [(long, 0), (long, 1)]) {
+        for (long, short) in (0..STRIDE.into()).flat_map(|long| [(long, 0), (long, 1)]) {
             let two_lanes = Room { behind: 0, ahead: 1 - short };
             let journey = Journey::open(long, short).within(in_corner, two_lanes);
             strip[strip_index(long, short)] = search(journey).unwrap_or(NO_ROUTE);
         }
 
-        let landings =
-            landings().map(|landing| (landing, open[landing.cell().index()].into())).collect();
+        let landings = landings().map(|landing| (landing, open[landing.cell().index()])).collect();
         Ok(Tables { open, landings, rules, detour, strip })
     }
 }

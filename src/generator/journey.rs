@@ -1,8 +1,7 @@
 //! The finite set of journeys that the generator searches.
 
-use super::layout::{
-    CLEARANCE, Cell, Configuration, Landing, NARROW_SIDE, REACH, ROOMY_SIDE, Room, STRIDE,
-};
+use super::layout::{CLEARANCE, Cell, Landing, REACH, Room};
+use super::shape::{ROOMY_SIDE, Shape};
 
 /// The fewest moves for a journey, if it has a route.
 pub type Search = fn(Journey) -> Option<u8>;
@@ -18,29 +17,30 @@ pub struct Journey {
 
 /// Every clipped room, in the order of [`Room::index`].
 pub fn rooms() -> impl Iterator<Item = Room> {
-    (0..=CLEARANCE).flat_map(|behind| (0..=CLEARANCE).map(move |ahead| Room { behind, ahead }))
+    (0..Room::COUNT).map(Room::at)
 }
 
 pub fn landings() -> impl Iterator<Item = Landing> {
-    (1..=STRIDE).map(|lead| Landing { lead })
+    (1..=Landing::COUNT).map(|lead| Landing { lead })
 }
 
 impl Journey {
     /// A journey in the interior, clear of every edge.
     pub fn open(long: u32, short: u32) -> Journey {
-        let room = Room { behind: CLEARANCE, ahead: CLEARANCE };
+        let room = Room { behind: CLEARANCE.into(), ahead: CLEARANCE.into() };
         Journey { long, short, along: room, across: room }
     }
 
     /// Every cell of the interior's window.
     pub fn open_window() -> impl Iterator<Item = Journey> {
-        (0..=REACH).flat_map(|long| (0..=long).map(move |short| Journey::open(long, short)))
+        (0..=REACH.into()).flat_map(|long| (0..=long).map(move |short| Journey::open(long, short)))
     }
 
-    /// Every cell of the window of every configuration.
+    /// Every cell of the window of every configuration, a window at a time.
     pub fn all() -> impl Iterator<Item = Journey> {
-        Journey::open_window().flat_map(|open| {
-            rooms().flat_map(move |along| rooms().map(move |across| open.within(along, across)))
+        let configurations = rooms().flat_map(|along| rooms().map(move |across| (along, across)));
+        configurations.flat_map(|(along, across)| {
+            Journey::open_window().map(move |open| open.within(along, across))
         })
     }
 
@@ -51,13 +51,9 @@ impl Journey {
 
     /// The same journey with every clipped clearance grown to `clearance`.
     pub fn unclipped(self, clearance: u32) -> Journey {
-        let grow = |clipped| if clipped == CLEARANCE { clearance } else { clipped };
+        let grow = |clipped| if clipped == u32::from(CLEARANCE) { clearance } else { clipped };
         let room = |room: Room| Room { behind: grow(room.behind), ahead: grow(room.ahead) };
         self.within(room(self.along), room(self.across))
-    }
-
-    pub fn configuration(self) -> Configuration {
-        Configuration { along: self.along.index(), across: self.across.index() }
     }
 
     pub fn cell(self) -> Cell {
@@ -70,18 +66,18 @@ impl Journey {
         (side(self.long, self.along), side(self.short, self.across))
     }
 
-    pub fn shorter_side(self) -> u32 {
+    fn shape(self) -> Shape {
         let (along, across) = self.sides();
-        along.min(across)
+        Shape::new(along - 1, across - 1)
     }
 
     pub fn on_strip(self) -> bool {
-        self.shorter_side() < NARROW_SIDE
+        matches!(self.shape(), Shape::Line | Shape::Strip)
     }
 
     /// Whether some roomy board has this configuration.
     pub fn fits_roomy_board(self) -> bool {
-        self.unclipped(ROOMY_SIDE).shorter_side() >= ROOMY_SIDE
+        self.unclipped(ROOMY_SIDE.into()).shape() == Shape::Roomy
     }
 
     pub fn touches_corner(self) -> bool {

@@ -1,13 +1,11 @@
 //! Rectangular boards.
 
 use core::fmt;
+use core::iter::{self, FusedIterator};
 
-use crate::geometry::square::Square;
-use crate::table::layout::{NARROW_SIDE, REACH, ROOMY_SIDE};
-
-/// Once the sides add up to this, so few pairs are near each other that testing
-/// for it with a branch is cheaper than looking every pair up in the window.
-const LARGE_SIDES: u32 = 128;
+use super::method::Method;
+use super::shape::Shape;
+use super::square::Square;
 
 /// An empty rectangular board, anywhere in the range of `i32`.
 ///
@@ -31,22 +29,7 @@ pub struct Board {
     pub(crate) min: Square,
     pub(crate) max: Square,
     pub(crate) shape: Shape,
-    /// Offsets whose sum is above this go straight to the reduction. It is
-    /// `u32::MAX` on strips, and where the test would be unpredictable.
-    pub(crate) far_beyond: u32,
-}
-
-/// What a board's shorter side means for the solver.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
-    /// Only the corners differ from the plane.
-    Roomy,
-    /// Three or four squares wide: edges change several cells of the window.
-    Narrow,
-    /// Two squares wide: the knight can only zigzag.
-    Strip,
-    /// One square wide: the knight cannot move.
-    Line,
+    pub(crate) method: Method,
 }
 
 impl Board {
@@ -95,21 +78,9 @@ impl Board {
     #[must_use]
     pub const fn spanning(a: Square, b: Square) -> Board {
         let (min, max) = a.bounds(b);
-        // A span is a side less one, which always fits u32.
         let (x_span, y_span) = (max.x.abs_diff(min.x), max.y.abs_diff(min.y));
-        let shorter = if x_span < y_span { x_span } else { y_span };
-        let shape = match shorter.saturating_add(1) {
-            ROOMY_SIDE.. => Shape::Roomy,
-            NARROW_SIDE.. => Shape::Narrow,
-            2 => Shape::Strip,
-            _ => Shape::Line,
-        };
-        let far_beyond = match shape {
-            Shape::Roomy if x_span.saturating_add(y_span) < LARGE_SIDES - 2 => u32::MAX,
-            Shape::Roomy | Shape::Narrow => 2 * REACH,
-            Shape::Strip | Shape::Line => u32::MAX,
-        };
-        Board { min, max, shape, far_beyond }
+        let shape = Shape::new(x_span, y_span);
+        Board { min, max, shape, method: Method::new(x_span, y_span) }
     }
 
     /// The corner with the lowest coordinates.
@@ -130,35 +101,64 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn width(self) -> u64 {
-        self.max.x.abs_diff(self.min.x) as u64 + 1
+        self.spans().0 as u64 + 1
     }
 
     /// The number of ranks.
     #[inline]
     #[must_use]
     pub const fn height(self) -> u64 {
-        self.max.y.abs_diff(self.min.y) as u64 + 1
+        self.spans().1 as u64 + 1
     }
 
     /// Whether `square` is on the board.
     #[inline]
     #[must_use]
     pub const fn contains(self, square: Square) -> bool {
-        self.encloses(square, square)
+        let (Board { min, max, .. }, Square { x, y }) = (self, square);
+        min.x <= x && x <= max.x && min.y <= y && y <= max.y
     }
 
-    /// Whether `square` is one of the four corners.
+    /// Every square, rank by rank from the lowest corner.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Square};
+    ///
+    /// assert_eq!(Board::CHESS.squares().count(), 64);
+    /// assert_eq!(Board::CHESS.squares().nth(8), Some(Square::new(0, 1)));
+    /// ```
     #[inline]
-    #[expect(clippy::needless_bitwise_bool, reason = "branches would be mispredicted")]
-    pub(crate) const fn has_corner(self, Square { x, y }: Square) -> bool {
-        ((x == self.min.x) | (x == self.max.x)) & ((y == self.min.y) | (y == self.max.y))
+    #[must_use]
+    pub fn squares(self) -> impl FusedIterator<Item = Square> + Clone {
+        let Board { min, max, .. } = self;
+        iter::successors(Some(min), move |&Square { x, y }| {
+            if x < max.x {
+                Some(Square::new(x + 1, y))
+            } else {
+                (y < max.y).then(|| Square::new(min.x, y + 1))
+            }
+        })
     }
 
-    /// Whether the box from `low` up to `high` is on the board.
+    /// Each side less one, which always fits `u32`.
     #[inline]
-    pub(crate) const fn encloses(self, low: Square, high: Square) -> bool {
-        self.min.x <= low.x && high.x <= self.max.x && self.min.y <= low.y && high.y <= self.max.y
+    pub(crate) const fn spans(self) -> (u32, u32) {
+        (ascent(self.min.x, self.max.x), ascent(self.min.y, self.max.y))
     }
+
+    /// A square's coordinates from the lowest corner. One that is off the board
+    /// comes out above its span, if need be by wrapping.
+    #[inline]
+    pub(crate) const fn relative(self, square: Square) -> (u32, u32) {
+        (ascent(self.min.x, square.x), ascent(self.min.y, square.y))
+    }
+}
+
+/// `high - low`, modulo 2^32.
+#[inline]
+#[expect(clippy::cast_sign_loss, reason = "a true ascent is from 0 to 2^32 - 1")]
+pub(crate) const fn ascent(low: i32, high: i32) -> u32 {
+    high.wrapping_sub(low) as u32
 }
 
 impl fmt::Debug for Board {

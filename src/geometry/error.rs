@@ -30,19 +30,9 @@ pub(crate) const fn encode(distance: Result<u32, DistanceError>) -> u32 {
     }
 }
 
-/// Undoes [`encode`].
-#[inline]
-pub(crate) const fn decode(code: u32) -> Result<u32, DistanceError> {
-    match code {
-        OFF_BOARD => Err(DistanceError::OffBoard),
-        UNREACHABLE => Err(DistanceError::Unreachable),
-        moves => Ok(moves),
-    }
-}
-
 impl fmt::Display for DistanceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             DistanceError::OffBoard => "square is off the board",
             DistanceError::Unreachable => "square is unreachable",
         })

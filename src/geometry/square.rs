@@ -1,4 +1,6 @@
-//! Squares and the eight moves.
+//! Squares.
+
+use super::leap::Leap;
 
 /// A square, by its coordinates. On a chessboard a1 is 0,0 and h8 is 7,7.
 ///
@@ -30,6 +32,20 @@ impl Square {
         Square { x, y }
     }
 
+    /// The square that a [`SmallBoard`](crate::SmallBoard) writes as a pair of bytes.
+    ///
+    /// ```
+    /// use knight_distance::Square;
+    ///
+    /// assert_eq!(Square::from_small((4, 3)), Square::from([4, 3]));
+    /// ```
+    // A second `From` for pairs would stop `Square::from((x.into(), y.into()))` from compiling.
+    #[inline]
+    #[must_use]
+    pub const fn from_small((x, y): (u8, u8)) -> Square {
+        Square::new(x as i32, y as i32)
+    }
+
     /// The lowest and the highest corner of the box around two squares.
     #[inline]
     pub(crate) const fn bounds(self, other: Square) -> (Square, Square) {
@@ -42,8 +58,11 @@ impl Square {
 
     /// The square that `leap` leads to, unless it lies outside `i32`.
     #[inline]
-    pub(crate) fn after(self, leap: Leap) -> Option<Square> {
-        Some(Square::new(self.x.checked_add(leap.x.into())?, self.y.checked_add(leap.y.into())?))
+    pub(crate) const fn after(self, leap: Leap<i32>) -> Option<Square> {
+        match (self.x.checked_add(leap.x), self.y.checked_add(leap.y)) {
+            (Some(x), Some(y)) => Some(Square::new(x, y)),
+            _ => None,
+        }
     }
 }
 
@@ -61,21 +80,16 @@ impl From<Square> for (i32, i32) {
     }
 }
 
-/// One knight move, as a change of coordinates.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Leap {
-    pub x: i8,
-    pub y: i8,
+impl From<[i32; 2]> for Square {
+    #[inline]
+    fn from([x, y]: [i32; 2]) -> Square {
+        Square { x, y }
+    }
 }
 
-/// The eight moves, anticlockwise from the x axis.
-pub(crate) static LEAPS: [Leap; 8] = [
-    Leap { x: 2, y: 1 },
-    Leap { x: 1, y: 2 },
-    Leap { x: -1, y: 2 },
-    Leap { x: -2, y: 1 },
-    Leap { x: -2, y: -1 },
-    Leap { x: -1, y: -2 },
-    Leap { x: 1, y: -2 },
-    Leap { x: 2, y: -1 },
-];
+impl From<Square> for [i32; 2] {
+    #[inline]
+    fn from(square: Square) -> [i32; 2] {
+        [square.x, square.y]
+    }
+}

@@ -1,2 +1,5 @@
+//! The moves themselves.
+
 pub mod moves;
+mod next_move;
 pub mod path;

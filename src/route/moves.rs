@@ -4,7 +4,8 @@ use core::iter::FusedIterator;
 
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
-use crate::geometry::square::{LEAPS, Square};
+use crate::geometry::leap::LEAPS;
+use crate::geometry::square::Square;
 
 /// An iterator over up to eight squares, each one knight move from the same square.
 ///
@@ -58,7 +59,7 @@ impl Moves {
     /// The moves from `from` to the squares that `accept` accepts.
     #[inline]
     fn to(from: Square, accept: impl Fn(Square) -> bool) -> Moves {
-        let accepted = LEAPS.iter().map(|&leap| from.after(leap).is_some_and(&accept));
+        let accepted = LEAPS.iter().map(|&leap| from.after(leap.widened()).is_some_and(&accept));
         Moves { from, leaps: accepted.rfold(0, |leaps, bit| (leaps << 1) | u8::from(bit)) }
     }
 }
@@ -70,7 +71,7 @@ impl Iterator for Moves {
     fn next(&mut self) -> Option<Square> {
         let leap = *LEAPS.get(self.leaps.trailing_zeros() as usize)?;
         self.leaps &= self.leaps.wrapping_sub(1);
-        self.from.after(leap)
+        self.from.after(leap.widened())
     }
 
     #[inline]

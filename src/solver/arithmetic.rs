@@ -1,16 +1,15 @@
 //! Arithmetic that is cheap on every processor.
 
-/// Whether this is a desktop-class processor, on which 64-bit arithmetic is
-/// free and a mispredicted branch costs more than a whole query. It chooses
-/// between equivalent computations, and never changes an answer.
-pub const WIDE: bool = cfg!(target_pointer_width = "64");
+/// Whether the target is a 64-bit processor under an operating system. There,
+/// flash is no concern and a mispredicted branch costs more than a whole query.
+/// This chooses between equivalent computations, and never changes an answer.
+pub const DESKTOP: bool = cfg!(all(target_pointer_width = "64", not(target_os = "none")));
 
-/// The gap between two coordinates. It reaches 2^32 - 1, which fits `u32` but not `i32`.
+/// `n / 3` without a division routine.
 #[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the gap fits u32")]
-pub const fn gap(a: i32, b: i32) -> u32 {
-    // One subtraction has a shorter latency than the comparison in `abs_diff`.
-    if WIDE { (a as i64 - b as i64).unsigned_abs() as u32 } else { a.abs_diff(b) }
+pub const fn third_u8(n: u8) -> u8 {
+    // 171 / 512 exceeds a third by too little to reach the next integer.
+    ((n as u16 * 171) >> 9) as u8
 }
 
 /// `n / 3` without a division routine or a widening multiply.
@@ -37,15 +36,9 @@ pub const fn third_u64(n: u64) -> u64 {
     ((high_third as u64) << 32) | low_third.wrapping_add((rest >= 3) as u32) as u64
 }
 
-/// `n / 3` for `n` below 2^63, in one multiplication: `/ 3` would also shift.
-#[inline]
-pub const fn third_by_widening(n: u64) -> u64 {
-    ((n as u128 * 0x5555_5555_5555_5556) >> 64) as u64
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{third_by_widening, third_u32, third_u64};
+    use super::{third_u8, third_u32, third_u64};
 
     /// The result is an exact term plus a function of the sum of the halves, and
     /// these inputs give every such sum.
@@ -57,13 +50,13 @@ mod tests {
     }
 
     #[test]
-    fn wider_thirds_are_exact() {
+    fn other_thirds_are_exact() {
+        assert!((0..=u8::MAX).all(|n| third_u8(n) == n / 3));
         let mut rng = fastrand::Rng::with_seed(3);
         let ends = || (0..6).chain(u64::from(u32::MAX) - 5..=u64::from(u32::MAX));
         let corners = ends().flat_map(|high| ends().map(move |low| (high << 32) | low));
         for n in corners.chain((0..100_000).map(|_| rng.u64(..))) {
             assert_eq!(third_u64(n), n / 3, "{n}");
-            assert_eq!(third_by_widening(n / 2), n / 2 / 3, "{n}");
         }
     }
 }

@@ -4,11 +4,20 @@ extern crate std;
 
 use std::collections::HashSet;
 
+use super::desktop;
 use super::reduce::{Offset, Reduction};
-use crate::table;
+use crate::table::{self, loaded};
+
+fn is_far(offset: Offset<u32>) -> bool {
+    !loaded::is_near(offset.x, offset.y)
+}
+
+fn reduce(offset: Offset<u32>) -> Reduction<u32> {
+    offset.reduce(offset.gains())
+}
 
 fn far_offsets(limit: u32) -> impl Iterator<Item = Offset<u32>> {
-    (0..limit).flat_map(move |x| (0..limit).map(move |y| Offset { x, y })).filter(|o| !o.is_near())
+    (0..limit).flat_map(move |x| (0..limit).map(move |y| Offset { x, y })).filter(|&o| is_far(o))
 }
 
 /// Offsets drawn towards zero, the largest `u32`, and the line between the two regimes.
@@ -19,7 +28,7 @@ fn extreme_offsets() -> impl Iterator<Item = Offset<u32>> {
         let y = [rng.u32(..), 0, x / 2, x][rng.usize(..4)];
         Offset { x, y: y.saturating_add_signed(rng.i32(-9..9)) }
     });
-    offsets.filter(|offset| !offset.is_near())
+    offsets.filter(|&offset| is_far(offset))
 }
 
 #[test]
@@ -27,7 +36,7 @@ fn moves_and_residual_add_up_to_a_legal_walk() {
     // Every displacement that a knight can make in exactly `n` moves, by `n`.
     let mut walks = std::vec![HashSet::from([(0_i64, 0_i64)])];
     for offset in far_offsets(40) {
-        let Reduction { moves, residual } = offset.reduce();
+        let Reduction { moves, residual } = reduce(offset);
         while walks.len() <= moves as usize {
             let leaps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
             let ends = walks[walks.len() - 1].iter();
@@ -42,7 +51,7 @@ fn moves_and_residual_add_up_to_a_legal_walk() {
 #[test]
 fn huge_walks_are_made_of_whole_greedy_moves() {
     for offset in extreme_offsets() {
-        let Reduction { moves, residual } = offset.reduce();
+        let Reduction { moves, residual } = reduce(offset);
         assert!((1..=4).contains(&residual.lead), "{offset:?} leaves {residual:?}");
         let moves = i64::from(moves);
         let x = i64::from(offset.long() - residual.lead - 1);
@@ -62,8 +71,8 @@ fn total_equals_the_move_by_move_loop() {
             offset = Offset { x: offset.long() - 2, y: offset.short().abs_diff(1) };
             looped += 1;
         }
-        let Reduction { moves, residual } = start.reduce();
-        let expected = looped + table::open(offset.cell());
+        let Reduction { moves, residual } = reduce(start);
+        let expected = looped + u32::from(loaded::open(offset.x, offset.y));
         assert_eq!(moves + table::landing(residual), expected, "{start:?}");
     }
 }
@@ -71,11 +80,16 @@ fn total_equals_the_move_by_move_loop() {
 #[test]
 fn every_word_size_reduces_alike() {
     for offset in far_offsets(60).chain(extreme_offsets()) {
-        assert_eq!(offset.gains_in_word(), offset.gains(), "{offset:?}");
-        let Reduction { moves, residual } = offset.reduce();
+        assert_eq!(desktop::plane::gains(offset), offset.gains(), "{offset:?}");
+        let Reduction { moves, residual } = reduce(offset);
         let wide = Offset { x: u64::from(offset.x), y: u64::from(offset.y) };
+        let expected = Reduction { moves: moves.into(), residual };
+        assert_eq!(wide.reduce(wide.gains()), expected, "{offset:?}");
         let huge = Offset { x: wide.x * 0x1_0000_0001, y: wide.y * 0x1_0000_0001 };
-        assert_eq!(huge.gains_in_word(), huge.gains(), "{huge:?}");
-        assert_eq!(wide.reduce(), Reduction { moves: moves.into(), residual }, "{offset:?}");
+        assert_eq!(desktop::plane::gains_u64(huge), huge.gains(), "{huge:?}");
+    }
+    for (x, y) in (0..=u8::MAX).flat_map(|x| (0..=u8::MAX).map(move |y| (x, y))) {
+        let word = Offset { x: u32::from(x), y: u32::from(y) };
+        assert_eq!(u32::from(Offset { x, y }.distance()), word.distance(), "{word:?}");
     }
 }

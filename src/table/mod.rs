@@ -1,14 +1,19 @@
-//! Lookup in the generated tables.
+//! The generated tables, and what their entries mean.
 //!
 //! The 81 windows are nearly alike, so the generator stores one, `OPEN`, for the
 //! interior, and eight rules for where the others differ from it. A rule is a
 //! bit, and applies when that bit is set for the cell, for the room along and
 //! for the room across. Any rule adds `DETOUR` moves; a `BLOCKING` one leaves no
 //! route at all.
+//!
+//! The same entries are read in two ways: [`loaded`] from memory, or by a small
+//! board as [`immediate`] operands.
 
+pub mod immediate;
 pub mod layout;
+pub mod loaded;
 
-use layout::{CELLS, Cell, Configuration, Landing, NO_ROUTE, Room, STRIP_CELLS, strip_index};
+use layout::{CELLS, Landing, NO_ROUTE, Room, STRIP_CELLS};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
@@ -24,40 +29,29 @@ pub struct Edges<const RULED_CELLS: usize> {
     pub strip: [u8; STRIP_CELLS],
 }
 
-/// The distance of a cell far from any edge.
-#[inline]
-pub const fn open(cell: Cell) -> u32 {
-    OPEN[cell.index()] as u32
-}
-
 /// The distance of a landing, which no edge changes.
 ///
 /// These four entries of `OPEN` are also generated as a `match`, where the
-/// optimiser can see them and fold the load away. Its last arm is never taken,
-/// and continues the row so that no range check is left either.
+/// optimiser can see them. They are 1, 2, 3 and 4, so this lookup compiles to nothing.
 #[inline]
 pub const fn landing(landing: Landing) -> u32 {
     landing_entry(landing.lead)
 }
 
-/// The distance of a cell in any configuration but a strip's, if it has a route.
+/// The moves that these rules add to the open window's, if they leave a route.
 #[inline]
-pub const fn lookup(configuration: Configuration, cell: Cell) -> Option<u32> {
-    let last = EDGES.cells.len() - 1;
-    let rules = EDGES.cells[if cell.index() < last { cell.index() } else { last }]
-        & EDGES.along[configuration.along]
-        & EDGES.across[configuration.across];
-    let detour = if rules == 0 { 0 } else { DETOUR };
-    if rules & BLOCKING == 0 { Some(open(cell) + detour as u32) } else { None }
+pub const fn detour(rules: u8) -> Option<u8> {
+    match rules {
+        0 => Some(0),
+        _ if rules & BLOCKING == 0 => Some(DETOUR),
+        _ => None,
+    }
 }
 
-/// The distance of a residual on a board two squares wide, if it has a route.
+/// The moves that an entry stands for, if it has a route.
 #[inline]
-pub const fn strip(long: u32, short: u32) -> Option<u32> {
-    match EDGES.strip[strip_index(long, short)] {
-        NO_ROUTE => None,
-        moves => Some(moves as u32),
-    }
+pub const fn route(entry: u8) -> Option<u8> {
+    if entry == NO_ROUTE { None } else { Some(entry) }
 }
 
 #[cfg(test)]

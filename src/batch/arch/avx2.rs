@@ -1,4 +1,4 @@
-//! AVX2 on x86-64: sixteen narrow lanes where the board allows, and otherwise eight.
+//! AVX2 on x86-64: sixteen 16-bit lanes where the board allows, and otherwise eight of 32.
 #![expect(unsafe_code, reason = "intrinsics")]
 #![expect(
     clippy::cast_possible_wrap,
@@ -9,7 +9,7 @@
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::x86_64::*;
 
-use super::cpuid;
+use super::cpuid::{self, Vectors};
 use crate::batch::job::{Job, Run};
 use crate::batch::kernel::{self, Simd, register_methods};
 use crate::geometry::square::Square;
@@ -18,7 +18,7 @@ use crate::geometry::square::Square;
 #[inline]
 pub fn detect() -> Option<Run> {
     // SAFETY: the closure is handed out only where AVX2 is supported.
-    cpuid::has_avx2().then_some(|job| unsafe { run(job) })
+    (cpuid::vectors() >= Vectors::Avx2).then_some(|job| unsafe { run(job) })
 }
 
 /// # Safety
@@ -26,18 +26,18 @@ pub fn detect() -> Option<Run> {
 /// AVX2 must be supported.
 #[target_feature(enable = "avx2")]
 unsafe fn run(job: Job<'_>) {
-    kernel::run(Wide, kernel::run(Narrow, job)).run_singly();
+    kernel::run(Lanes32, kernel::run(Lanes16, job)).run_singly();
 }
 
 /// Made only under [`run`].
 #[derive(Clone, Copy)]
-struct Wide;
+struct Lanes32;
 
 /// Made only under [`run`].
 #[derive(Clone, Copy)]
-struct Narrow;
+struct Lanes16;
 
-impl Simd<8> for Wide {
+impl Simd<8> for Lanes32 {
     const BITS: u32 = 32;
     type Vector = __m256i;
     type Mask = __m256i;
@@ -98,7 +98,7 @@ impl Simd<8> for Wide {
     }
 }
 
-impl Simd<16> for Narrow {
+impl Simd<16> for Lanes16 {
     const BITS: u32 = 16;
     type Vector = __m256i;
     type Mask = __m256i;
@@ -108,7 +108,7 @@ impl Simd<16> for Narrow {
         // SAFETY: `self` proves AVX2, and sixteen squares are two arrays of eight.
         unsafe {
             let [first, second] = &*squares.as_ptr().cast::<[[Square; 8]; 2]>();
-            let (first, second) = (Wide.load(first), Wide.load(second));
+            let (first, second) = (Lanes32.load(first), Lanes32.load(second));
             (_mm256_packs_epi32(first.0, second.0), _mm256_packs_epi32(first.1, second.1))
         }
     }
@@ -119,14 +119,14 @@ impl Simd<16> for Narrow {
         unsafe {
             let [first, second] = &mut *out.as_mut_ptr().cast::<[[u32; 8]; 2]>();
             let signs = _mm256_srai_epi16::<15>(lanes);
-            Wide.store(_mm256_unpacklo_epi16(lanes, signs), first);
-            Wide.store(_mm256_unpackhi_epi16(lanes, signs), second);
+            Lanes32.store(_mm256_unpacklo_epi16(lanes, signs), first);
+            Lanes32.store(_mm256_unpackhi_epi16(lanes, signs), second);
         }
     }
 
     #[inline(always)]
     fn lookup(self, table: &[u8; 16], index: __m256i) -> __m256i {
-        Wide.lookup(table, index)
+        Lanes32.lookup(table, index)
     }
 
     register_methods! {

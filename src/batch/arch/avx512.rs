@@ -1,8 +1,4 @@
-//! AVX-512 on x86-64, in builds that enable `avx512bw`: 32 narrow lanes where the
-//! board allows, and otherwise 16.
-//!
-//! These intrinsics are stable from Rust 1.89. Earlier compilers do not report
-//! the feature, so they never see this file.
+//! AVX-512 on x86-64: 32 lanes of 16 bits where the board allows, and otherwise 16 of 32.
 #![expect(unsafe_code, reason = "intrinsics")]
 #![expect(
     clippy::cast_possible_wrap,
@@ -14,7 +10,8 @@
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::x86_64::*;
 
-use crate::batch::job::Job;
+use super::cpuid::{self, Vectors};
+use crate::batch::job::{Job, Run};
 use crate::batch::kernel::{self, Simd, register_methods};
 use crate::geometry::square::Square;
 
@@ -22,24 +19,37 @@ use crate::geometry::square::Square;
 /// main memory.
 const AHEAD: usize = 512;
 
-pub fn run(job: Job<'_>) {
-    kernel::run(Wide, kernel::run(Narrow, job)).run_singly();
+/// The entry point, if AVX-512 can run here and is worth it.
+#[inline]
+pub fn detect() -> Option<Run> {
+    // SAFETY: the closure is handed out only where AVX-512 is supported.
+    (cpuid::vectors() == Vectors::Avx512).then_some(|job| unsafe { run(job) })
 }
 
-#[derive(Clone, Copy)]
-struct Wide;
+/// # Safety
+///
+/// AVX-512F and AVX-512BW must be supported.
+#[target_feature(enable = "avx512f,avx512bw")]
+unsafe fn run(job: Job<'_>) {
+    kernel::run(Lanes32, kernel::run(Lanes16, job)).run_singly();
+}
 
+/// Made only under [`run`].
 #[derive(Clone, Copy)]
-struct Narrow;
+struct Lanes32;
 
-impl Simd<16> for Wide {
+/// Made only under [`run`].
+#[derive(Clone, Copy)]
+struct Lanes16;
+
+impl Simd<16> for Lanes32 {
     const BITS: u32 = 32;
     type Vector = __m512i;
     type Mask = __mmask16;
 
     #[inline(always)]
     fn load(self, squares: &[Square; 16]) -> (__m512i, __m512i) {
-        // SAFETY: the build enables AVX-512. `Square` is two `i32` in C layout, so
+        // SAFETY: `self` proves AVX-512. `Square` is two `i32` in C layout, so
         // eight of them are the 64 bytes that each unaligned load reads.
         // A prefetch may point anywhere.
         unsafe {
@@ -57,13 +67,13 @@ impl Simd<16> for Wide {
 
     #[inline(always)]
     fn store(self, lanes: __m512i, out: &mut [u32; 16]) {
-        // SAFETY: the build enables AVX-512, and `out` is the 64 bytes that the store writes.
+        // SAFETY: `self` proves AVX-512, and `out` is the 64 bytes that the store writes.
         unsafe { _mm512_storeu_si512(out.as_mut_ptr().cast(), lanes) }
     }
 
     #[inline(always)]
     fn lookup(self, table: &[u8; 16], index: __m512i) -> __m512i {
-        // SAFETY: the build enables AVX-512, and `table` is the 16 bytes that the load reads.
+        // SAFETY: `self` proves AVX-512, and `table` is the 16 bytes that the load reads.
         unsafe {
             let table = _mm512_cvtepu8_epi32(_mm_loadu_si128(table.as_ptr().cast()));
             _mm512_permutexvar_epi32(index, table)
@@ -93,7 +103,7 @@ impl Simd<16> for Wide {
     }
 }
 
-impl Simd<32> for Narrow {
+impl Simd<32> for Lanes16 {
     const BITS: u32 = 16;
     type Vector = __m512i;
     type Mask = __mmask32;
@@ -101,28 +111,28 @@ impl Simd<32> for Narrow {
     /// Packing interleaves its two inputs four lanes at a time, and unpacking undoes that.
     #[inline(always)]
     fn load(self, squares: &[Square; 32]) -> (__m512i, __m512i) {
-        // SAFETY: the build enables AVX-512, and 32 squares are two arrays of 16.
+        // SAFETY: `self` proves AVX-512, and 32 squares are two arrays of 16.
         unsafe {
             let [first, second] = &*squares.as_ptr().cast::<[[Square; 16]; 2]>();
-            let (first, second) = (Wide.load(first), Wide.load(second));
+            let (first, second) = (Lanes32.load(first), Lanes32.load(second));
             (_mm512_packs_epi32(first.0, second.0), _mm512_packs_epi32(first.1, second.1))
         }
     }
 
     #[inline(always)]
     fn store(self, lanes: __m512i, out: &mut [u32; 32]) {
-        // SAFETY: the build enables AVX-512, and 32 words are two arrays of 16.
+        // SAFETY: `self` proves AVX-512, and 32 words are two arrays of 16.
         unsafe {
             let [first, second] = &mut *out.as_mut_ptr().cast::<[[u32; 16]; 2]>();
             let signs = _mm512_srai_epi16::<15>(lanes);
-            Wide.store(_mm512_unpacklo_epi16(lanes, signs), first);
-            Wide.store(_mm512_unpackhi_epi16(lanes, signs), second);
+            Lanes32.store(_mm512_unpacklo_epi16(lanes, signs), first);
+            Lanes32.store(_mm512_unpackhi_epi16(lanes, signs), second);
         }
     }
 
     #[inline(always)]
     fn lookup(self, table: &[u8; 16], index: __m512i) -> __m512i {
-        // SAFETY: the build enables AVX-512, and `table` is the 16 bytes that the load reads.
+        // SAFETY: `self` proves AVX-512, and `table` is the 16 bytes that the load reads.
         unsafe {
             _mm512_shuffle_epi8(
                 _mm512_broadcast_i32x4(_mm_loadu_si128(table.as_ptr().cast())),

@@ -1,9 +1,10 @@
 //! Reduction and lookup with a query in each lane.
 
 use super::simd::Simd;
-use crate::geometry::board::{Board, Shape};
+use crate::geometry::board::Board;
 use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
-use crate::table::layout::{CLEARANCE, Cell, Landing, NO_ROUTE, STRIDE};
+use crate::geometry::shape::Shape;
+use crate::table::layout::{CLEARANCE, Cell, Landing, NO_ROUTE, Room, STRIDE};
 use crate::table::{BLOCKING, DETOUR, EDGES, OPEN};
 
 /// A byte shuffle has room for this many offsets on each axis. The rest of the
@@ -36,7 +37,7 @@ const CELL_RULES: [u8; 16] = near_cells(&EDGES.cells);
 /// The window's row of landings, each less the 1 that `reduce` adds to its moves.
 const LANDING_BYTES: [u8; 16] = {
     let (mut bytes, mut lead) = ([0; 16], 1);
-    while lead <= STRIDE {
+    while lead <= Landing::COUNT {
         bytes[lead as usize - 1] = OPEN[Landing { lead }.cell().index()] - 1;
         lead += 1;
     }
@@ -65,6 +66,8 @@ pub struct Solver<S, const LANES: usize> {
     pub board: Board,
     /// Whether the two offsets always sum to less than half the range of a lane.
     pub sums_fit: bool,
+    /// Whether a vector so seldom holds a near pair that a branch on it is predicted.
+    pub near_is_rare: bool,
 }
 
 impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
@@ -100,8 +103,7 @@ impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
         let far = s.add(moves, s.lookup(&LANDING_BYTES, landing));
 
         let near = s.le(long, s.splat(NEAR - 1));
-        let near_is_rare = self.board.far_beyond != u32::MAX;
-        if near_is_rare && !s.any(near) {
+        if self.near_is_rare && !s.any(near) {
             return far;
         }
         let cell = s.add(long, s.mul(short, s.splat(NEAR)));
@@ -139,7 +141,7 @@ impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
             gains = s.add(descent, s.quarter(s.sub(lead, straight)));
         }
         let sideways = s.sub(gains, descent);
-        (s.add(gains, sideways), s.and(s.add(sum, descent), s.splat(STRIDE - 1)))
+        (s.add(gains, sideways), s.and(s.add(sum, descent), s.splat(Landing::COUNT - 1)))
     }
 
     /// `count * n / 3`. The factor is rounded up, by too little to reach the next
@@ -156,7 +158,7 @@ impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
         self.simd.min(coordinate, self.simd.sub(span, coordinate))
     }
 
-    /// The rules that apply, as in `table::lookup`.
+    /// The rules that apply, as in `loaded::rules`.
     #[inline(always)]
     fn rules(&self, cell: S::Vector, x: Legs<S::Vector>, y: Legs<S::Vector>) -> S::Vector {
         let s = self.simd;
@@ -169,20 +171,21 @@ impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
     /// `Room::index`.
     #[inline(always)]
     fn room(&self, legs: Legs<S::Vector>) -> S::Vector {
-        let (s, clip) = (self.simd, self.simd.splat(CLEARANCE));
+        let (s, clip) = (self.simd, self.simd.splat(CLEARANCE.into()));
         let below = s.min(s.min(legs.from, legs.to), clip);
         let above = s.min(s.sub(legs.span, legs.high), clip);
         let rising = s.eq(legs.high, legs.to);
         let (behind, ahead) = (s.select(rising, below, above), s.select(rising, above, below));
-        s.add(s.mul(behind, s.splat(CLEARANCE + 1)), ahead)
+        s.add(s.mul(behind, s.splat(Room::CLEARANCES)), ahead)
     }
 
-    /// `Offset::reduce_on_strip`, then `table::strip`.
+    /// Whole strides, then `loaded::strip`.
     #[inline(always)]
     fn on_strip(&self, x: Legs<S::Vector>, y: Legs<S::Vector>) -> S::Vector {
         let (s, unreachable) = (self.simd, self.simd.splat(UNREACHABLE));
         let (long, short) = (s.max(x.length, y.length), s.min(x.length, y.length));
-        let index = s.add(s.and(long, s.splat(STRIDE - 1)), s.mul(short, s.splat(STRIDE)));
+        let stride = u32::from(STRIDE);
+        let index = s.add(s.and(long, s.splat(stride - 1)), s.mul(short, s.splat(stride)));
         let (strides, rest) = (s.quarter(long), s.lookup(&STRIP_BYTES, index));
         let moves = s.add(s.add(strides, strides), rest);
         let moves = s.select(s.eq(rest, s.splat(NO_ROUTE.into())), unreachable, moves);

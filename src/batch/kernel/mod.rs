@@ -7,19 +7,23 @@ mod lanes;
 mod simd;
 
 use super::job::{Job, Starts};
-use crate::geometry::board::{Board, Shape};
+use crate::geometry::board::Board;
+use crate::geometry::shape::Shape;
 use lanes::Solver;
 pub use simd::Simd;
 pub(super) use simd::register_methods;
 
+/// Once the sides add up to this, few random pairs are near each other.
+const LARGE_SIDES: u64 = 128;
+
 /// Answers as many whole vectors of queries as there are, and returns the rest.
-/// If the lanes are too narrow for the board, that is all of them.
+/// If the lanes are too small for the board, that is all of them.
 #[inline(always)]
 pub fn run<S: Simd<LANES>, const LANES: usize>(simd: S, job: Job<'_>) -> Job<'_> {
     let Board { min, max, shape, .. } = job.board;
     let spans = u64::from(max.x.abs_diff(min.x)) + u64::from(max.y.abs_diff(min.y));
     let sums_fit = spans < 1 << (S::BITS - 1);
-    // Narrow lanes load with saturation, which must leave a square off the board.
+    // 16-bit lanes load with saturation, which must leave a square off the board.
     let limit = i32::MAX >> (32 - S::BITS);
     let loads_fit = -limit <= min.x.min(min.y) && max.x.max(max.y) < limit;
     // A loop for each case, so that none keeps another's constants in registers.
@@ -41,7 +45,8 @@ fn run_loop<const LANES: usize>(
 ) -> Job<'_> {
     let whole = job.to.len() / LANES * LANES;
     let (Job { board, mut from, mut to, mut out }, rest) = job.split_at(whole);
-    let solver = Solver { simd, board: Board { shape, ..board }, sums_fit };
+    let near_is_rare = board.width() + board.height() >= LARGE_SIDES;
+    let solver = Solver { simd, board: Board { shape, ..board }, sums_fit, near_is_rare };
     let only_start = match from {
         Starts::One(start) => simd.load(&[start; LANES]),
         Starts::Each(_) => (simd.splat(0), simd.splat(0)),

@@ -6,7 +6,7 @@ use crate::geometry::square::Square;
 ///
 /// A value of the implementing type is proof that its instructions can run.
 pub trait Simd<const LANES: usize>: Copy {
-    /// 16 or 32. Narrow lanes saturate as signed numbers on loading, extend their
+    /// 16 or 32. Lanes of 16 bits saturate as signed numbers on loading, extend their
     /// sign on storing, and keep the low bits of a splat.
     const BITS: u32;
     type Vector: Copy;

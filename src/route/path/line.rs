@@ -1,6 +1,7 @@
 //! The straight line that a route keeps close to.
 
-use crate::geometry::square::{Leap, Square};
+use crate::geometry::leap::Leap;
+use crate::geometry::square::Square;
 
 /// The direction from a route's start to its end.
 #[derive(Clone, Copy, Debug)]

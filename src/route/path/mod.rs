@@ -6,8 +6,9 @@ use core::iter::FusedIterator;
 
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
-use crate::geometry::square::{LEAPS, Square};
-use crate::solver::arithmetic::WIDE;
+use crate::geometry::leap::LEAPS;
+use crate::geometry::square::Square;
+use crate::solver::arithmetic::DESKTOP;
 use line::{Line, Tack};
 
 /// For this many moves at the end of a route, and so for the whole of any route
@@ -74,7 +75,7 @@ impl Path {
     /// Where `tack` leads, if that is on a shortest route.
     #[inline]
     fn try_tack(&self, tack: Tack) -> Option<(Square, Tack)> {
-        let next = self.at.after(tack.leap)?;
+        let next = self.at.after(tack.leap.widened())?;
         (self.board.distance(next, self.to).ok()? < self.remaining).then_some((next, tack))
     }
 
@@ -115,7 +116,7 @@ impl Iterator for Path {
         let usual = if left >= APPROACH { self.cruise() } else { None };
         // Lending out a copy lets the path itself stay in a desktop's registers.
         let (next, tack) =
-            usual.or_else(|| if WIDE { self.clone().weigh_all() } else { self.weigh_all() })?;
+            usual.or_else(|| if DESKTOP { self.clone().weigh_all() } else { self.weigh_all() })?;
         self.at = next;
         self.remaining = left;
         self.drift = self.drift.wrapping_add(tack.drift);

@@ -1,0 +1,37 @@
+//! What a board's sides mean for the solver. The build script mounts this file too.
+
+/// A board with a side shorter than this is a line or a strip.
+pub const NARROW_SIDE: u8 = 3;
+
+/// With both sides at least this long, only the corners differ from the plane.
+pub const ROOMY_SIDE: u8 = 5;
+
+/// A board, by its shorter side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// One square wide: the knight cannot move.
+    Line,
+    /// Two squares wide: the knight can only zigzag.
+    Strip,
+    /// Three or four squares wide: edges change several cells of the window.
+    Narrow,
+    /// Only the corners differ from the plane.
+    Roomy,
+}
+
+impl Shape {
+    /// From the *span* of each side: its length less one, which always fits a word.
+    #[inline]
+    pub const fn new(x_span: u32, y_span: u32) -> Shape {
+        let span = if x_span < y_span { x_span } else { y_span };
+        if span >= ROOMY_SIDE as u32 - 1 {
+            Shape::Roomy
+        } else if span >= NARROW_SIDE as u32 - 1 {
+            Shape::Narrow
+        } else if span > 0 {
+            Shape::Strip
+        } else {
+            Shape::Line
+        }
+    }
+}

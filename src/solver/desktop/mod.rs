@@ -1,0 +1,69 @@
+//! The solver's answers, with as few branches on the squares as can be.
+//!
+//! Each board has chosen its `Method`. A query still branches for a square off the
+//! board, and for the few pairs that might be a corner and its diagonal neighbour.
+//!
+//! The part that callers inline is kept small, or their own wrappers would stop inlining.
+
+mod compact;
+pub mod plane;
+mod thin;
+
+use super::reduce::Offset;
+use crate::geometry::board::Board;
+use crate::geometry::error::{DistanceError, UNREACHABLE};
+use crate::geometry::square::Square;
+use crate::table::DETOUR;
+
+/// Coordinates from a board's lowest corner.
+type Point = (u32, u32);
+
+#[inline(always)]
+pub const fn distance(board: Board, from: Square, to: Square) -> Result<u32, DistanceError> {
+    let (from, to, last) = (board.relative(from), board.relative(to), board.spans());
+    if from.0 > last.0 || to.0 > last.0 || from.1 > last.1 || to.1 > last.1 {
+        return Err(DistanceError::OffBoard);
+    }
+    if board.method.is_inland(from.0, to.0) {
+        return Ok(plane::distance(offset(from, to)));
+    }
+    if board.method.is_compact {
+        return Ok(compact::distance(from, to, last));
+    }
+    match near_edges(from, to, last) {
+        UNREACHABLE => Err(DistanceError::Unreachable),
+        moves => Ok(moves),
+    }
+}
+
+/// The distance, or [`UNREACHABLE`], on a thin board or beside a roomy board's edge.
+#[cold]
+#[inline(never)]
+#[expect(clippy::needless_bitwise_bool, reason = "branches would be mispredicted")]
+const fn near_edges(from: Point, to: Point, last: Point) -> u32 {
+    const fn in_corner((x, y): Point, last: Point) -> bool {
+        // Taking 1 moves the first file and rank to just past the last.
+        (x.wrapping_sub(1) >= last.0.wrapping_sub(1))
+            & (y.wrapping_sub(1) >= last.1.wrapping_sub(1))
+    }
+    if last.1 < thin::LANES {
+        thin::distance(from, to, last)
+    } else if last.0 < thin::LANES {
+        thin::distance((from.1, from.0), (to.1, to.0), (last.1, last.0))
+    } else {
+        let offset = offset(from, to);
+        let diagonal = (offset.x == 1) & (offset.y == 1);
+        let cornered = diagonal & (in_corner(from, last) | in_corner(to, last));
+        plane::distance(offset).wrapping_add(cornered as u32 * DETOUR as u32)
+    }
+}
+
+#[inline(always)]
+const fn offset(from: Point, to: Point) -> Offset<u32> {
+    Offset { x: from.0.abs_diff(to.0), y: from.1.abs_diff(to.1) }
+}
+
+#[test]
+fn the_tables_that_only_a_desktop_links_stay_under_2_kib() {
+    assert!(size_of_val(&compact::BY_OFFSET) + size_of_val(&thin::TABLE) < 2048);
+}

@@ -1,0 +1,107 @@
+//! The whole method, for any pair of squares on any board.
+
+use super::reduce::Offset;
+use crate::geometry::error::DistanceError;
+use crate::geometry::shape::Shape;
+use crate::table::layout::{Room, STRIDE};
+use crate::table::{self, DETOUR, immediate, loaded};
+
+/// A journey as seen on one axis.
+#[derive(Clone, Copy)]
+pub struct Leg<Word> {
+    pub length: Word,
+    pub room: Room<Word>,
+}
+
+/// Two squares on a board.
+#[derive(Clone, Copy)]
+pub struct Journey<Word> {
+    pub shape: Shape,
+    pub x: Leg<Word>,
+    pub y: Leg<Word>,
+}
+
+impl Journey<u32> {
+    /// On the smallest board that holds both legs and their rooms.
+    pub const fn of(x: Leg<u32>, y: Leg<u32>) -> Journey<u32> {
+        let x_span = x.room.behind + x.length + x.room.ahead;
+        let y_span = y.room.behind + y.length + y.room.ahead;
+        Journey { shape: Shape::new(x_span, y_span), x, y }
+    }
+}
+
+/// The solver for one word, its coordinates, and its way of reading the tables.
+macro_rules! solver {
+    ($word:ty, $coordinate:ty, $entries:ident) => {
+        impl Journey<$word> {
+            /// The distance on the board: the plane's, and any detour that an edge forces.
+            #[inline(always)]
+            pub const fn distance(self) -> Result<$word, DistanceError> {
+                let Journey { shape, x, y } = self;
+                let offset = Offset { x: x.length, y: y.length };
+                let (long, short) = (offset.long(), offset.short());
+                let (moves, rest) = match shape {
+                    Shape::Line if long > 0 => (0, None),
+                    // Every move advances 2 and changes lane, so each stride takes two.
+                    Shape::Line | Shape::Strip => {
+                        (long / STRIDE as $word * 2, table::route($entries::strip(long, short)))
+                    }
+                    _ if !$entries::is_near(x.length, y.length) => (offset.distance(), Some(0)),
+                    Shape::Narrow => {
+                        let (along, across) = if x.length < y.length { (y, x) } else { (x, y) };
+                        let rules = $entries::rules(long, short, along.room, across.room);
+                        (offset.distance(), table::detour(rules))
+                    }
+                    // The one rule that is left, so that a constant board sheds the others.
+                    Shape::Roomy if x.length == 1 && y.length == 1 && self.is_cornered() => {
+                        (const { loaded::open(1, 1) } as $word, Some(DETOUR))
+                    }
+                    Shape::Roomy => (offset.distance(), Some(0)),
+                };
+                match rest {
+                    // No distance exceeds two thirds of the word's range, and 2.
+                    Some(rest) => Ok(moves.wrapping_add(rest as $word)),
+                    None => Err(DistanceError::Unreachable),
+                }
+            }
+
+            #[inline(always)]
+            const fn is_cornered(self) -> bool {
+                let (x, y) = (self.x.room, self.y.room);
+                x.behind | y.behind == 0 || x.ahead | y.ahead == 0
+            }
+        }
+
+        impl Leg<$word> {
+            /// `None` unless both ends lie from `min` to `max`.
+            ///
+            /// One axis at a time, a branch for each direction, fits the eight
+            /// registers of a Cortex-M0.
+            #[inline(always)]
+            #[allow(clippy::cast_sign_loss, reason = "each true difference fits the word")]
+            pub const fn new(
+                from: $coordinate,
+                to: $coordinate,
+                min: $coordinate,
+                max: $coordinate,
+            ) -> Option<Leg<$word>> {
+                let (length, behind, ahead) = if from <= to {
+                    if from < min || max < to {
+                        return None;
+                    }
+                    (to.wrapping_sub(from), from.wrapping_sub(min), max.wrapping_sub(to))
+                } else {
+                    if to < min || max < from {
+                        return None;
+                    }
+                    (from.wrapping_sub(to), max.wrapping_sub(from), to.wrapping_sub(min))
+                };
+                let room = Room { behind: behind as $word, ahead: ahead as $word };
+                Some(Leg { length: length as $word, room })
+            }
+        }
+    };
+}
+
+solver!(u8, u8, immediate);
+solver!(u32, i32, loaded);

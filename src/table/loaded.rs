@@ -1,0 +1,36 @@
+//! Entries loaded from the static tables.
+
+use super::layout::{Cell, REACH, Room, strip_index};
+use super::{EDGES, OPEN};
+
+/// Whether [`open`] holds these offsets. One `or` is cheaper than a maximum, and passes
+/// the whole window but (4,2), (4,3), (5,2) and (5,3), each one move from a landing.
+#[inline]
+pub const fn is_near(x: u32, y: u32) -> bool {
+    x | y <= REACH as u32
+}
+
+/// The distance of near offsets, in either order, far from any edge.
+#[inline]
+pub const fn open(x: u32, y: u32) -> u8 {
+    OPEN[Cell::new(x, y).index()]
+}
+
+/// The rules that apply to near offsets.
+#[inline]
+pub const fn rules(long: u32, short: u32, along: Room, across: Room) -> u8 {
+    cell_rules(long, short) & EDGES.along[along.index()] & EDGES.across[across.index()]
+}
+
+/// The rules that apply to near offsets in some room or other.
+#[inline]
+pub const fn cell_rules(long: u32, short: u32) -> u8 {
+    let (cell, last) = (Cell::new(long, short).index(), EDGES.cells.len() - 1);
+    EDGES.cells[if cell < last { cell } else { last }]
+}
+
+/// The entry for what whole strides leave on a strip.
+#[inline]
+pub const fn strip(long: u32, short: u32) -> u8 {
+    EDGES.strip[strip_index(long, short)]
+}

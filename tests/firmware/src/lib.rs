@@ -1,12 +1,12 @@
 //! What the three firmware images share.
 #![no_std]
 
+#[cfg(not(feature = "forbid-panics"))]
+mod by_hand;
 mod platform;
 // On wasm every symbol is exported, and the peers among these can panic.
 #[cfg(not(feature = "forbid-panics"))]
 pub mod subjects;
-
-use knight_distance::{Board, Square};
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
@@ -20,10 +20,4 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
         a_panic_is_reachable();
     }
     platform::exit(255)
-}
-
-/// The squares of a board, row by row.
-pub fn squares(board: Board) -> impl Iterator<Item = Square> + Clone {
-    let (min, max) = (board.min(), board.max());
-    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Square::new(x, y)))
 }

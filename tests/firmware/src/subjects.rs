@@ -12,7 +12,9 @@ mod formulas;
 #[expect(dead_code, reason = "shared with the benchmarks")]
 mod searches;
 
-use knight_distance::{Board, DistanceError, Path, Square};
+use knight_distance::{Board, DistanceError, Path, SmallBoard, Square};
+
+use crate::by_hand::{self, Point};
 
 #[unsafe(no_mangle)]
 pub fn subject_plane(from: Square, to: Square) -> u32 {
@@ -35,16 +37,58 @@ pub fn subject_step(path: &mut Path) -> Option<Square> {
 }
 
 #[unsafe(no_mangle)]
-pub fn subject_max_form(from: Square, to: Square) -> u32 {
+pub fn subject_small_chess(from: Point, to: Point) -> Result<u8, DistanceError> {
+    SmallBoard::CHESS.distance(from, to)
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_small(board: SmallBoard, from: Point, to: Point) -> Result<u8, DistanceError> {
+    board.distance(from, to)
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_small_route(mut at: Point, to: Point, light: fn(Point)) {
+    while let Ok(Some(next)) = SmallBoard::CHESS.next_move(at, to) {
+        at = next;
+        light(at);
+    }
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_chess_path(from: Square, to: Square, light: fn(Square)) {
+    if let Ok(path) = Board::CHESS.path(from, to) {
+        path.for_each(light);
+    }
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_path(board: Board, from: Square, to: Square, light: fn(Square)) {
+    if let Ok(path) = board.path(from, to) {
+        path.for_each(light);
+    }
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_peer_chess(from: Point, to: Point) -> Option<u8> {
+    by_hand::distance(from, to)
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_peer_route(from: Point, to: Point, light: fn(Point)) {
+    by_hand::route(from, to, light);
+}
+
+#[unsafe(no_mangle)]
+pub fn subject_peer_max_form(from: Square, to: Square) -> u32 {
     formulas::max_form(from, to)
 }
 
 #[unsafe(no_mangle)]
-pub fn subject_max_form_32(from: Square, to: Square) -> u32 {
-    formulas::narrow_max_form(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+pub fn subject_peer_max_form_32(from: Square, to: Square) -> u32 {
+    formulas::max_form_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
 }
 
 #[unsafe(no_mangle)]
-pub fn subject_search(from: Square, to: Square) -> Option<u32> {
+pub fn subject_peer_search(from: Square, to: Square) -> Option<u32> {
     searches::breadth_first(8, from, to, &mut [0; 64], &mut [(0, 0); 64])
 }

@@ -6,7 +6,7 @@
 
 use core::hint::black_box;
 
-use firmware::squares;
+use firmware as _;
 use knight_distance::{
     Board, DistanceError, Square, UNREACHABLE, plane_distance, plane_distance_i64,
 };
@@ -27,8 +27,8 @@ extern "C" fn firmware_main() -> u8 {
 fn board(min: (i32, i32), max: (i32, i32), expected: u32) -> bool {
     let board = black_box(Board::spanning(min.into(), max.into()));
     let (mut sum, mut pairs, mut right) = (0, 0, true);
-    for from in squares(board) {
-        for to in squares(board) {
+    for from in board.squares() {
+        for to in board.squares() {
             let moves = board.distance(from, to);
             sum = digest(sum, moves.unwrap_or(UNREACHABLE));
             pairs += 1;
@@ -65,7 +65,7 @@ fn route(board: Board, from: Square, to: Square, moves: Result<u32, DistanceErro
 #[inline(never)]
 fn batch(board: Board) -> bool {
     let (mut to, mut out) = ([board.max(); 10], [0; 10]);
-    to.iter_mut().zip(squares(board)).for_each(|(slot, square)| *slot = square);
+    to.iter_mut().zip(board.squares()).for_each(|(slot, square)| *slot = square);
     let single = |to| board.distance(board.min(), to).unwrap_or(UNREACHABLE);
     board.distances_from(board.min(), &to, &mut out).is_ok() && to.into_iter().map(single).eq(out)
 }
@@ -73,7 +73,7 @@ fn batch(board: Board) -> bool {
 #[inline(never)]
 fn plane_around_origin(radius: i32, expected: u32) -> bool {
     let area = Board::spanning(Square::new(-radius, -radius), Square::new(radius, radius));
-    squares(black_box(area)).map(|to| plane_distance(Square::new(0, 0), to)).fold(0, digest)
+    black_box(area).squares().map(|to| plane_distance(Square::new(0, 0), to)).fold(0, digest)
         == expected
 }
 

@@ -4,17 +4,13 @@
 
 use core::hint::black_box;
 
-use firmware::squares;
-use firmware::subjects::{
-    subject_board, subject_max_form, subject_max_form_32, subject_plane, subject_plane_i64,
-    subject_search, subject_step,
-};
-use knight_distance::{Board, Square};
+use firmware::subjects;
+use knight_distance::{Board, SmallBoard, Square};
 
 /// Calls through an opaque pointer, so that nothing is inlined or specialised.
 macro_rules! call {
     ($subject:ident($($argument:expr),*)) => {
-        _ = black_box(black_box($subject as fn($(call!(@any $argument)),*) -> _)($($argument),*))
+        _ = black_box(black_box(subjects::$subject as fn($(call!(@any $argument)),*) -> _)($($argument),*))
     };
     (@any $argument:expr) => { _ };
 }
@@ -23,7 +19,9 @@ macro_rules! call {
 extern "C" fn firmware_main() -> u8 {
     near_pairs();
     far_pairs();
+    small_pairs();
     routes();
+    chess_routes();
     0
 }
 
@@ -32,8 +30,8 @@ extern "C" fn firmware_main() -> u8 {
 fn near_pairs() {
     for (x, y) in [(0, 2), (1, 4), (4, 1), (2, 2), (2, 3), (3, 2), (3, 3), (5, 5)] {
         let board = Board::spanning(Square::new(0, 0), Square::new(x, y));
-        for from in squares(board) {
-            squares(board).for_each(|to| call!(subject_board(board, from, to)));
+        for from in board.squares() {
+            board.squares().for_each(|to| call!(subject_board(board, from, to)));
         }
     }
 }
@@ -49,12 +47,50 @@ fn far_pairs() {
             for y in coordinates {
                 let to = Square::new(x, y);
                 call!(subject_plane(from, to));
-                call!(subject_max_form(from, to));
-                call!(subject_max_form_32(from, to));
+                call!(subject_peer_max_form(from, to));
+                call!(subject_peer_max_form_32(from, to));
                 call!(subject_plane_i64(wide(from), wide(to)));
                 call!(subject_board(Board::MAX, from, to));
                 call!(subject_board(Board::CHESS, from, to));
                 call!(subject_board(Board::CHESS, to, from));
+            }
+        }
+    }
+}
+
+/// Every offset on the chessboard, from each corner, and each shape of board.
+#[inline(never)]
+fn small_pairs() {
+    let points = |width, height| (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)));
+    for corner in [(0, 0), (0, 7), (7, 0), (7, 7)] {
+        for (from, to) in points(9, 9).flat_map(|other| [(corner, other), (other, corner)]) {
+            call!(subject_small_chess(from, to));
+            call!(subject_peer_chess(from, to));
+        }
+    }
+    for (width, height) in [(1, 3), (2, 6), (6, 2), (3, 3), (3, 7), (7, 3), (4, 4), (5, 5)] {
+        let Some(board) = SmallBoard::new(width, height) else { continue };
+        for from in points(width, height) {
+            points(width + 1, height).for_each(|to| call!(subject_small(board, from, to)));
+        }
+    }
+}
+
+/// The longest routes, from each corner, which take the most steps and the most tries.
+#[inline(never)]
+fn chess_routes() {
+    for from in [(0, 0), (0, 7), (7, 0), (7, 7)] {
+        for (x, y) in [(0, 0), (0, 1), (1, 0), (0, 7), (7, 0), (0, 3), (3, 0)] {
+            let across = |from: u8, back: u8| if from == 0 { 7 - back } else { back };
+            let to = (across(from.0, x), across(from.1, y));
+            for (from, to) in [(from, to), (to, from)] {
+                call!(subject_small_route(from, to, (|_| ()) as fn(_)));
+                call!(subject_peer_route(from, to, (|_| ()) as fn(_)));
+                if (x, y) == (0, 0) {
+                    let (from, to) = (Square::from_small(from), Square::from_small(to));
+                    call!(subject_chess_path(from, to, (|_| ()) as fn(_)));
+                    call!(subject_path(Board::CHESS, from, to, (|_| ()) as fn(_)));
+                }
             }
         }
     }
@@ -66,7 +102,7 @@ fn routes() {
     for (from, to) in
         [(a1, h8), (h8, a1), (a1, Square::new(1, 1)), (Square::new(0, 7), Square::new(7, 0))]
     {
-        call!(subject_search(from, to));
+        call!(subject_peer_search(from, to));
     }
     for (board, to) in [
         (Board::CHESS, h8),

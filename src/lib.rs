@@ -14,12 +14,15 @@
 //! | For | Use |
 //! |---|---|
 //! | A distance | [`Board::distance`], [`plane_distance`], [`plane_distance_i64`] |
-//! | The moves themselves | [`Board::path`], [`Board::best_moves`], [`Board::moves`] |
+//! | The moves themselves | [`Board::path`], [`Board::next_move`], [`Board::best_moves`] |
+//! | The number of routes | [`Board::count_paths`] |
 //! | Many distances | [`Board::distances_pairwise`], [`Board::distances_from`] |
-//! | A chess engine | [`chess::DISTANCE`] |
+//! | The least flash | [`SmallBoard`] |
+//! | A chess engine | [`chess`] |
+//! | Other pieces | [`Leaper`] |
+//! | Obstacles | [`Search`] |
 //!
-//! The [`guide`] explains the method, and covers obstacles, firmware and the
-//! `knight` command.
+//! The [`guide`] explains the methods, and covers firmware and the `knight` command.
 //!
 //! # Features
 //!
@@ -43,18 +46,26 @@ mod route;
 
 mod batch;
 
+pub mod chess;
+
+mod leaper;
+
+mod search;
+
 #[cfg(feature = "c-api")]
 mod ffi;
 #[cfg(any(doc, doctest))]
 pub mod guide;
 
 pub use batch::{Backend, LengthMismatch};
-pub use distance::chess;
 pub use distance::plane::{plane_distance, plane_distance_i64};
 pub use geometry::board::Board;
 pub use geometry::error::{DistanceError, OFF_BOARD, UNREACHABLE};
 pub use geometry::notation::{Algebraic, ParseSquareError};
 pub use geometry::small_board::SmallBoard;
 pub use geometry::square::Square;
+pub use leaper::{Leaper, LeaperError};
+pub use route::count::CountError;
 pub use route::moves::Moves;
 pub use route::path::Path;
+pub use search::{MemoryTooSmall, Search};

@@ -2,7 +2,6 @@
 #![allow(clippy::inline_always, reason = "a call costs as much as the query")]
 
 mod board;
-pub mod chess;
 pub mod plane;
 mod small_board;
 #[cfg(test)]

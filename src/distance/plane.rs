@@ -29,6 +29,12 @@ pub(super) const fn firmware_distance(from: Square, to: Square) -> u32 {
     Offset { x: from.x.abs_diff(to.x), y: from.y.abs_diff(to.y) }.distance()
 }
 
+/// [`plane_distance`] over an offset.
+#[inline]
+pub(crate) const fn offset_distance(offset: Offset<u32>) -> u32 {
+    if DESKTOP { desktop::plane::distance(offset) } else { offset.distance() }
+}
+
 /// [`plane_distance`] for 64-bit coordinates, given as `(x, y)`.
 ///
 /// ```

@@ -7,8 +7,9 @@ use core::fmt;
 pub enum DistanceError {
     /// At least one of the squares is not on the board.
     OffBoard,
-    /// Both squares are on the board, but no route joins them. This happens
-    /// only on boards one or two squares wide, and for the centre of 3 x 3.
+    /// Both squares are on the board, but no route joins them. For a knight with no
+    /// obstacles, this happens only on boards one or two squares wide, and for the
+    /// centre of 3 x 3.
     Unreachable,
 }
 

@@ -26,6 +26,8 @@ macro_rules! leaps {
     }};
 }
 
+pub(crate) use leaps;
+
 /// The knight's moves.
 pub static LEAPS: [Leap; 8] = leaps!(1, 2);
 

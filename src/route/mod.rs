@@ -1,5 +1,6 @@
 //! The moves themselves.
 
+pub mod count;
 pub mod moves;
 mod next_move;
 pub mod path;

@@ -1,14 +1,20 @@
 //! Answers that share no code with the library or its generator.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 /// Plain coordinates, so that nothing here depends on the crate under test.
 pub type Point = (i32, i32);
 
 /// The eight knight moves.
 pub fn leaps() -> impl Iterator<Item = Point> {
-    let steps = || -2..=2_i32;
-    steps().flat_map(move |x| steps().map(move |y| (x, y))).filter(|(x, y)| x * x + y * y == 5)
+    leaps_of((1, 2)).into_iter()
+}
+
+/// The moves of a piece, each once.
+pub fn leaps_of((a, b): Point) -> Vec<Point> {
+    let signs = |(x, y): Point| [(x, y), (x, -y), (-x, y), (-x, -y)];
+    let leaps: BTreeSet<_> = [(a, b), (b, a)].into_iter().flat_map(signs).collect();
+    leaps.into_iter().collect()
 }
 
 /// The squares of a board from 0,0, row by row.
@@ -16,27 +22,56 @@ pub fn squares(width: i32, height: i32) -> impl Iterator<Item = Point> + Clone {
     (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
 }
 
-/// The distances from one square, by breadth-first search.
+/// The distances from one square, and the numbers of routes, by breadth-first search.
 pub struct Search {
     width: i32,
     height: i32,
     moves: Vec<Option<u32>>,
+    routes: Vec<u128>,
 }
 
 impl Search {
+    /// For a knight on an empty board.
     pub fn new(width: i32, height: i32, from: Point) -> Search {
+        Search::avoiding((1, 2), width, height, from, |_| false)
+    }
+
+    pub fn avoiding(
+        piece: Point,
+        width: i32,
+        height: i32,
+        from: Point,
+        blocked: impl Fn(Point) -> bool,
+    ) -> Search {
         let moves = squares(width, height).map(|at| (at == from).then_some(0)).collect();
-        let mut search = Search { width, height, moves };
+        let routes = squares(width, height).map(|at| (at == from).into()).collect();
+        let mut search = Search { width, height, moves, routes };
+        let leaps = leaps_of(piece);
         let mut queue = VecDeque::from([(from, 0)]);
         while let Some(((x, y), moves)) = queue.pop_front() {
-            for next in leaps().map(|(a, b)| (x + a, y + b)) {
-                if let Some(index) = search.index(next).filter(|&i| search.moves[i].is_none()) {
+            let routes = search.routes((x, y));
+            for next in leaps.iter().map(|(a, b)| (x + a, y + b)) {
+                let Some(index) = search.index(next).filter(|_| !blocked(next)) else { continue };
+                if search.moves[index].is_none() {
                     search.moves[index] = Some(moves + 1);
                     queue.push_back((next, moves + 1));
+                }
+                if search.moves[index] == Some(moves + 1) {
+                    search.routes[index] = search.routes[index].saturating_add(routes);
                 }
             }
         }
         search
+    }
+
+    /// The squares that have a distance, row by row.
+    pub fn reached(&self) -> impl Iterator<Item = Point> {
+        squares(self.width, self.height).filter(|&square| self.to(square).is_some())
+    }
+
+    /// The number of shortest routes to a square, or `u128::MAX` if there are more.
+    pub fn routes(&self, square: Point) -> u128 {
+        self.index(square).map_or(0, |index| self.routes[index])
     }
 
     /// `None` for a square that is unreachable or off the board.

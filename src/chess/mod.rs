@@ -1,7 +1,13 @@
 //! Distances on the 8 x 8 board, for programs that number its squares.
+//!
+//! A set of squares is a bitboard: bit 0 is a1, bit 1 is b1, and bit 63 is h8.
+
+mod fill;
 
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
+
+pub use fill::{distance_avoiding, ring};
 
 /// The distance between any two squares, numbered from a1 = 0 and b1 = 1 to h8 = 63.
 ///

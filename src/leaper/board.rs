@@ -1,0 +1,210 @@
+//! A leaper between edges.
+
+use core::fmt;
+
+use super::Leaper;
+use crate::geometry::board::Board;
+use crate::geometry::error::DistanceError;
+use crate::geometry::square::Square;
+use crate::solver::reduce::Offset;
+
+/// Why [`Leaper::distance`] has no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LeaperError {
+    /// At least one of the squares is not on the board.
+    OffBoard,
+    /// No route joins the squares.
+    Unreachable,
+    /// The board is too cramped for the formula. [`Search`](crate::Search) has the
+    /// answer. A later release may settle more of these journeys itself.
+    NeedsSearch,
+}
+
+impl Leaper {
+    /// The fewest moves between two squares without leaving the board, in constant time.
+    ///
+    /// For steps `a <= b`, there is always an answer when
+    /// - one side is at least `2b` and the other at least `a + 2b`,
+    /// - a side is at most `b`, or
+    /// - the piece is (0,b), (a,a) or a multiple of the knight.
+    ///
+    /// # Errors
+    ///
+    /// [`LeaperError::OffBoard`] and [`LeaperError::Unreachable`], as for the knight.
+    /// On any other board, [`LeaperError::NeedsSearch`] unless the journey takes at
+    /// most two moves or plainly has no route.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Leaper, LeaperError, Square};
+    ///
+    /// let (from, to) = (Square::new(0, 0), Square::new(15, 0));
+    /// let distance = |height| Leaper::GIRAFFE.distance(Board::new(16, height).unwrap(), from, to);
+    /// assert_eq!(distance(8), Ok(7));
+    /// assert_eq!(distance(6), Err(LeaperError::NeedsSearch));
+    /// assert_eq!(distance(4), Err(LeaperError::Unreachable));
+    /// ```
+    #[inline]
+    pub const fn distance(
+        self,
+        board: Board,
+        from: Square,
+        to: Square,
+    ) -> Result<u64, LeaperError> {
+        if self.short == 1 && self.long == 2 {
+            return widened(board.distance(from, to));
+        }
+        if !board.contains(from) || !board.contains(to) {
+            return Err(LeaperError::OffBoard);
+        }
+        let Some(open) = self.plane_distance(from, to) else {
+            return Err(LeaperError::Unreachable);
+        };
+        if open <= 1 || self.short == 0 {
+            return Ok(open);
+        }
+        let (board, from, to) = self.own_squares(board, from, to);
+        let factor = self.lattice.factor.get();
+        let (a, b) = ((self.short / factor) as u32, (self.long / factor) as u32);
+        let (x_span, y_span) = board.spans();
+        let (narrow, wide) = if x_span < y_span { (x_span, y_span) } else { (y_span, x_span) };
+
+        let piece = Leaper {
+            short: self.short / factor,
+            long: self.long / factor,
+            lattice: self.lattice.unscaled(),
+        };
+        if a == 1 && b == 2 {
+            widened(board.distance(from, to))
+        } else if !piece.can_move(board, from) || !piece.can_move(board, to) {
+            Err(LeaperError::Unreachable)
+        } else if a == b {
+            Ok(open)
+        } else if narrow < b {
+            let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+            piece.zigzag(if y_span < b { Offset { x, y } } else { Offset { x: y, y: x } })
+        } else if narrow >= 2 * b - 1 && wide >= a + 2 * b - 1 {
+            Ok(piece.round_corners(board, from, to, open))
+        } else if open == 2 && piece.joins_in_two(board, from, to) {
+            Ok(2)
+        } else {
+            Err(LeaperError::NeedsSearch)
+        }
+    }
+
+    /// The journey on a board of only the rows and columns that the steps can reach.
+    #[inline]
+    #[expect(clippy::cast_possible_wrap, reason = "it is a quotient by at least 2")]
+    const fn own_squares(self, board: Board, from: Square, to: Square) -> (Board, Square, Square) {
+        let factor = self.lattice.factor.get() as u32;
+        if factor == 1 {
+            return (board, from, to);
+        }
+        let (from, to, spans) = (board.relative(from), board.relative(to), board.spans());
+        let last = (spans.0 - from.0 % factor, spans.1 - from.1 % factor);
+        macro_rules! scaled {
+            ($at:expr) => {
+                Square::new(($at.0 / factor) as i32, ($at.1 / factor) as i32)
+            };
+        }
+        (Board::spanning(Square::new(0, 0), scaled!(last)), scaled!(from), scaled!(to))
+    }
+
+    #[inline]
+    const fn can_move(self, board: Board, from: Square) -> bool {
+        const fn room(at: u32, span: u32) -> u32 {
+            if at > span - at { at } else { span - at }
+        }
+        let (a, b) = (self.short as u32, self.long as u32);
+        let (at, spans) = (board.relative(from), board.spans());
+        let (x, y) = (room(at.0, spans.0), room(at.1, spans.1));
+        (x >= a && y >= b) || (x >= b && y >= a)
+    }
+
+    /// The distance when every move takes its long step along x.
+    #[inline]
+    const fn zigzag(self, offset: Offset<u32>) -> Result<u64, LeaperError> {
+        let (a, b) = (self.short as u32, self.long as u32);
+        match (offset.x.checked_div(b), offset.y.checked_div(a)) {
+            (Some(x), Some(y)) if x * b == offset.x && y * a == offset.y && x % 2 == y % 2 => {
+                Ok(if x > y { x } else { y } as u64)
+            }
+            _ => Err(LeaperError::Unreachable),
+        }
+    }
+
+    /// The distance on a board with room, where only a corner can force a detour.
+    /// `open` is the distance on the plane, and at least 2.
+    #[inline]
+    const fn round_corners(self, board: Board, from: Square, to: Square, open: u64) -> u64 {
+        let ((starts, first), (ends, last)) = (self.exits(board, from), self.exits(board, to));
+        if first + last == 0 {
+            return open;
+        }
+        let (mut fewest, mut pair) = (u64::MAX, 0);
+        while pair < 4 {
+            match self.plane_distance(starts[pair / 2], ends[pair % 2]) {
+                Some(between) if first + between + last < fewest => fewest = first + between + last,
+                _ => {}
+            }
+            pair += 1;
+        }
+        fewest
+    }
+
+    /// Where a route from `end` has its freedom, and after how many moves: at the
+    /// only two moves of a square in a corner, and otherwise at once.
+    #[inline]
+    const fn exits(self, board: Board, end: Square) -> ([Square; 2], u64) {
+        const fn inward(at: u32, span: u32, step: u32) -> i32 {
+            (at < step) as i32 - (span - at < step) as i32
+        }
+        let (at, spans, step) = (board.relative(end), board.spans(), self.short as u32);
+        let (x, y) = (inward(at.0, spans.0, step), inward(at.1, spans.1, step));
+        if x == 0 || y == 0 {
+            return ([end; 2], 0);
+        }
+        let (a, b) = (self.short as i32, self.long as i32);
+        ([Square::new(end.x + x * a, end.y + y * b), Square::new(end.x + x * b, end.y + y * a)], 1)
+    }
+
+    const fn joins_in_two(self, board: Board, from: Square, to: Square) -> bool {
+        let mut leaps: &[_] = &self.leaps();
+        while let [leap, rest @ ..] = leaps {
+            match from.after(*leap) {
+                Some(between) if board.contains(between) && self.joins(between, to) => return true,
+                _ => leaps = rest,
+            }
+        }
+        false
+    }
+
+    /// Whether two squares are one move apart.
+    #[inline]
+    pub(crate) const fn joins(self, from: Square, to: Square) -> bool {
+        let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+        let (a, b) = (self.short as u32, self.long as u32);
+        (x == a && y == b) || (x == b && y == a)
+    }
+}
+
+#[inline]
+const fn widened(distance: Result<u32, DistanceError>) -> Result<u64, LeaperError> {
+    match distance {
+        Ok(moves) => Ok(moves as u64),
+        Err(DistanceError::OffBoard) => Err(LeaperError::OffBoard),
+        Err(DistanceError::Unreachable) => Err(LeaperError::Unreachable),
+    }
+}
+
+impl fmt::Display for LeaperError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            LeaperError::OffBoard => DistanceError::OffBoard.fmt(f),
+            LeaperError::Unreachable => DistanceError::Unreachable.fmt(f),
+            LeaperError::NeedsSearch => f.pad("board is too cramped to answer without a search"),
+        }
+    }
+}
+
+impl core::error::Error for LeaperError {}

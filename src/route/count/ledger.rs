@@ -1,0 +1,130 @@
+//! The routes so far, by how much slack they have spent.
+
+use super::tally::Tally;
+use crate::geometry::leap::LEAPS;
+
+/// More slack of either kind always gives 2^64 routes or more.
+const MOST_SLACK: u8 = 64;
+
+/// One kind of slack is at most 3, except on journeys too short to fill these.
+const CELLS: usize = (MOST_SLACK as usize + 1) * 4;
+
+/// How far moves fall short of as many moves of (2,1): by `p` along x, and by `2 * q`
+/// in the sum of x and y.
+#[derive(Clone, Copy)]
+pub struct Slack {
+    pub p: u8,
+    pub q: u8,
+}
+
+impl Slack {
+    /// `None` if the number of routes is sure to overflow.
+    pub fn new(p: i64, q: i64) -> Option<Slack> {
+        let narrow = |slack| u8::try_from(slack).ok().filter(|&slack| slack <= MOST_SLACK);
+        Some(Slack { p: narrow(p)?, q: narrow(q)? })
+    }
+
+    /// Where a ledger keeps the routes that have spent this much.
+    #[inline]
+    fn cell(self, p: u8, q: u8) -> usize {
+        usize::from(q) * (usize::from(self.p) + 1) + usize::from(p)
+    }
+}
+
+/// What each move spends, apart from (2,1), which is free.
+const SPENDING: [Slack; 7] = {
+    let mut spending = [Slack { p: 0, q: 0 }; 7];
+    let mut index = 0;
+    while index < spending.len() {
+        let leap = LEAPS[index + 1];
+        let (p, q) = (2 - leap.x, (3 - leap.x - leap.y) / 2);
+        spending[index] = Slack { p: p.unsigned_abs(), q: q.unsigned_abs() };
+        index += 1;
+    }
+    spending
+};
+
+/// A tally for each amount spent, up to the journey's slack.
+pub struct Ledger {
+    slack: Slack,
+    cells: [Tally; CELLS],
+}
+
+impl Ledger {
+    /// The one route of no moves.
+    #[inline]
+    pub fn new(slack: Slack) -> Ledger {
+        let mut cells = [Tally::ZERO; CELLS];
+        cells[0] = Tally::ONE;
+        Ledger { slack, cells }
+    }
+
+    /// Adds a move to every route that `on_board` finds still on the board.
+    #[inline]
+    pub fn step(&mut self, on_board: impl Fn(i64, i64) -> bool) {
+        self.spend::<true>(on_board);
+    }
+
+    /// Whether [`Ledger::jump`] is quicker than steps. Its binomials then only grow,
+    /// so none that overflows is needed later.
+    pub fn can_jump(&self, moves: u32) -> bool {
+        moves > 2 * self.most_spending_moves()
+    }
+
+    /// Adds `moves` moves that meet no edge. For each `j`, a route may put `j` moves
+    /// that spend in any `j` of those places.
+    #[inline(never)]
+    pub fn jump(&mut self, moves: u32) {
+        let mut sums = self.cells;
+        let mut places = Tally::ONE;
+        for j in 1..=self.most_spending_moves() {
+            self.spend::<false>(|_, _| true);
+            places = places.scaled(moves - j + 1, j);
+            for (sum, &routes) in sums.iter_mut().zip(&self.cells) {
+                *sum = *sum + routes * places;
+            }
+        }
+        self.cells = sums;
+    }
+
+    /// The routes that have spent all the slack, if the number fits.
+    pub fn total(&self) -> Option<u64> {
+        self.cells.get(self.slack.cell(self.slack.p, self.slack.q))?.get()
+    }
+
+    fn most_spending_moves(&self) -> u32 {
+        u32::from(self.slack.p) + u32::from(self.slack.q)
+    }
+
+    /// Extends each route by each move that spends, and by the free move if `FREE`.
+    /// Spending only leads to later cells, so going backwards needs no copy.
+    #[inline]
+    fn spend<const FREE: bool>(&mut self, on_board: impl Fn(i64, i64) -> bool) {
+        let slack = self.slack;
+        for q in (0..=slack.q).rev() {
+            for p in (0..=slack.p).rev() {
+                let Some(cell) = self.cells.get_mut(self.slack.cell(p, q)) else { continue };
+                let routes = *cell;
+                if routes.is_zero() {
+                    continue;
+                }
+                let alive = on_board(p.into(), q.into());
+                if !(FREE && alive) {
+                    *cell = Tally::ZERO;
+                }
+                for cost in SPENDING {
+                    if alive && cost.p <= slack.p - p && cost.q <= slack.q - q {
+                        self.add(p + cost.p, q + cost.q, routes);
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, p: u8, q: u8, routes: Tally) {
+        if let Some(cell) = self.cells.get_mut(self.slack.cell(p, q)) {
+            *cell = *cell + routes;
+        }
+    }
+}

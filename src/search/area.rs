@@ -1,0 +1,144 @@
+//! A board as a search sees it: numbered squares, and the moves between them.
+
+use crate::geometry::board::Board;
+use crate::geometry::error::DistanceError;
+use crate::geometry::square::Square;
+use crate::leaper::Leaper;
+
+/// The bits of a word that hold a square. A search may use the rest.
+pub const SPOT_BITS: u32 = 30;
+
+/// A square's coordinates from the lowest corner, or a move's, modulo 2^32.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    x: u32,
+    y: u32,
+}
+
+/// A move, and what it adds to a square's number, modulo 2^32.
+#[derive(Clone, Copy)]
+struct Step {
+    by: Spot,
+    number: u32,
+}
+
+pub struct Area {
+    pub board: Board,
+    pub leaper: Leaper,
+    /// The highest corner.
+    last: Spot,
+    /// What a unit of each coordinate adds to a square's number. Numbers run along the
+    /// short side, so that near squares have near numbers.
+    strides: Spot,
+    /// The most that a move adds to a number.
+    pub reach: u32,
+    /// The bits that x takes in a word.
+    x_bits: u32,
+    steps: [Step; 8],
+}
+
+impl Area {
+    /// The number of squares, if few enough. Each coordinate wastes less than a bit,
+    /// so the two then fit [`SPOT_BITS`].
+    pub const fn squares(board: Board) -> Option<u32> {
+        const MOST: u32 = 1 << (SPOT_BITS - 1);
+        let (x_span, y_span) = board.spans();
+        match x_span.saturating_add(1).checked_mul(y_span.saturating_add(1)) {
+            Some(squares @ ..=MOST) => Some(squares),
+            _ => None,
+        }
+    }
+
+    /// For a board that [`Area::squares`] accepts.
+    #[inline]
+    #[expect(clippy::cast_sign_loss, reason = "moves are kept modulo 2^32")]
+    pub fn new(board: Board, leaper: Leaper) -> Area {
+        let (x, y) = board.spans();
+        let strides = if x <= y { Spot { x: 1, y: x + 1 } } else { Spot { x: y + 1, y: 1 } };
+        let steps = leaper.leaps().map(|leap| {
+            let by = Spot { x: leap.x as u32, y: leap.y as u32 };
+            Step { by, number: by.number(strides) }
+        });
+        let reach = u32::from(leaper.steps().1) * (strides.x + strides.y);
+        let x_bits = u32::BITS - x.leading_zeros();
+        Area { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps }
+    }
+
+    #[inline]
+    pub fn spot(&self, square: Square) -> Result<Spot, DistanceError> {
+        let (x, y) = self.board.relative(square);
+        if self.board.contains(square) { Ok(Spot { x, y }) } else { Err(DistanceError::OffBoard) }
+    }
+
+    #[inline]
+    pub fn square(&self, spot: Spot) -> Square {
+        let min = self.board.min();
+        Square::new(min.x.wrapping_add_unsigned(spot.x), min.y.wrapping_add_unsigned(spot.y))
+    }
+
+    #[inline]
+    pub fn number(&self, spot: Spot) -> u32 {
+        spot.number(self.strides)
+    }
+
+    /// A square as a word. Unlike its number, this is undone without a division.
+    #[inline]
+    pub fn pack(&self, spot: Spot) -> u32 {
+        spot.y << self.x_bits | spot.x
+    }
+
+    #[inline]
+    pub fn unpack(&self, word: u32) -> Spot {
+        let word = word % (1 << SPOT_BITS);
+        Spot { x: word % (1 << self.x_bits), y: word >> self.x_bits }
+    }
+
+    /// The moves from a square to those whose numbers are not `seen`. The square itself
+    /// must be seen.
+    ///
+    /// It asks about all eight before it gives any: a branch on each is unpredictable.
+    #[inline]
+    pub fn unseen(&self, from: Spot, seen: impl Fn(u32) -> bool) -> Neighbours<'_> {
+        let number = self.number(from);
+        let mut left = 0;
+        for step in self.steps.iter().rev() {
+            let to = from.after(step.by);
+            let inside = (to.x <= self.last.x) & (to.y <= self.last.y);
+            let asked = number.wrapping_add(if inside { step.number } else { 0 });
+            left = 2 * left + u8::from(!seen(asked));
+        }
+        Neighbours { steps: &self.steps, from, number, left: left & self.leaper.distinct_leaps() }
+    }
+}
+
+/// Some of the squares one move away, with their numbers.
+pub struct Neighbours<'area> {
+    steps: &'area [Step; 8],
+    from: Spot,
+    number: u32,
+    /// A bit for each step still to give.
+    left: u8,
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = (Spot, u32);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Spot, u32)> {
+        let step = self.steps.get(self.left.trailing_zeros() as usize)?;
+        self.left &= self.left - 1;
+        Some((self.from.after(step.by), self.number.wrapping_add(step.number)))
+    }
+}
+
+impl Spot {
+    #[inline]
+    fn after(self, by: Spot) -> Spot {
+        Spot { x: self.x.wrapping_add(by.x), y: self.y.wrapping_add(by.y) }
+    }
+
+    #[inline]
+    fn number(self, strides: Spot) -> u32 {
+        self.x.wrapping_mul(strides.x).wrapping_add(self.y.wrapping_mul(strides.y))
+    }
+}

@@ -1,0 +1,158 @@
+//! A* without a priority queue.
+//!
+//! Every move takes a leaper one nearer to the goal or one farther, by the distance
+//! on the plane. So a route is that distance plus two for each move away, and round
+//! `n` finds the squares that need `n` such moves: it makes one from each square of
+//! the round before, and follows it with every move that gets nearer. A square is
+//! first met by a shortest route, so it is listed once and needs no cost of its own.
+
+use super::area::{Area, SPOT_BITS, Spot};
+use super::seen::Seen;
+use crate::geometry::square::Square;
+
+/// Marks a logged square that left a move away for the next round.
+const UNFINISHED: u32 = 1 << SPOT_BITS;
+/// Marks the squares logged in every other round.
+const ODD_ROUND: u32 = 2 << SPOT_BITS;
+
+pub struct Descent<'query, Blocked> {
+    area: &'query Area,
+    seen: Seen<'query>,
+    blocked: Blocked,
+    start: Spot,
+    goal: Square,
+    /// From the front, a log of the squares visited. From the back, a stack of those
+    /// waiting. No square is in both, so the two never meet.
+    list: &'query mut [u32],
+    logged: usize,
+    top: usize,
+}
+
+impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
+    #[inline]
+    pub fn new(
+        area: &'query Area,
+        seen: &'query mut [u32],
+        list: &'query mut [u32],
+        start: Spot,
+        goal: Spot,
+        blocked: Blocked,
+    ) -> Self {
+        let (seen, top) = (Seen::new(seen, area.number(start)), list.len());
+        Descent { area, seen, blocked, start, goal: area.square(goal), list, logged: 0, top }
+    }
+
+    /// The distance to an open goal that is not the start, and the length of the log.
+    /// The last square in the log is one move from the goal.
+    #[inline]
+    pub fn run(mut self) -> Option<(u32, usize)> {
+        let area = self.area;
+        let mut moves = area.leaper.plane_distance(area.square(self.start), self.goal)?;
+        self.push_if(true, self.start);
+        let (mut round, mut round_start) = (0, 0);
+        // The part of the round before that has yet to make its moves away.
+        let mut earlier = 0..0;
+        loop {
+            if self.descend(round) {
+                return Some((u32::try_from(moves).ok()?, self.logged));
+            }
+            let unfinished =
+                |&index: &usize| self.list.get(index).is_some_and(|word| word & UNFINISHED != 0);
+            if let Some(index) = earlier.rfind(unfinished) {
+                self.move_away(area.unpack(*self.list.get(index)?));
+            } else if round_start < self.logged {
+                (earlier, round_start) = (round_start..self.logged, self.logged);
+                (moves, round) = (moves + 2, round ^ ODD_ROUND);
+            } else {
+                return None;
+            }
+        }
+    }
+
+    /// Follows moves that get nearer from the waiting squares, depth first. Returns
+    /// whether one of them reaches the goal.
+    #[inline]
+    fn descend(&mut self, round: u32) -> bool {
+        let area = self.area;
+        while let Some(&word) = self.list.get(self.top) {
+            self.top += 1;
+            let at = area.unpack(word);
+            let left = estimate(area, at, self.goal);
+            let mut marks = round;
+            if left > 1 {
+                for (next, number) in self.seen.around(area, at) {
+                    let nearer = estimate(area, next, self.goal) < left;
+                    let blocked = (self.blocked)(area.square(next));
+                    self.seen.insert_if(nearer | blocked, number);
+                    self.push_if(nearer & !blocked, next);
+                    marks |= if nearer | blocked { 0 } else { UNFINISHED };
+                }
+            }
+            if let Some(entry) = self.list.get_mut(self.logged) {
+                *entry = word | marks;
+            }
+            self.logged += 1;
+            if left == 1 {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Makes the moves that a square has left, which all lead away.
+    #[inline]
+    fn move_away(&mut self, from: Spot) {
+        for (next, number) in self.seen.around(self.area, from) {
+            // The blocked ones were seen in the round before.
+            self.seen.insert_if(true, number);
+            self.push_if(true, next);
+        }
+    }
+
+    /// Writes in any case, into the spare word if need be, to save a branch.
+    #[inline]
+    fn push_if(&mut self, wanted: bool, spot: Spot) {
+        if let Some(entry) = self.list.get_mut(self.top.wrapping_sub(1)) {
+            *entry = self.area.pack(spot);
+            self.top -= usize::from(wanted);
+        }
+    }
+}
+
+/// The distance on the plane, from a square that has one.
+#[inline]
+fn estimate(area: &Area, from: Spot, goal: Square) -> u64 {
+    area.leaper.plane_distance(area.square(from), goal).unwrap_or(u64::MAX)
+}
+
+/// Turns the log of a descent into its route, in place.
+///
+/// Reading back from a square, its predecessor is the first neighbour that is either
+/// from the round before, or from the same round and farther from the goal.
+pub fn retrace<'list>(
+    area: &Area,
+    list: &'list mut [u32],
+    logged: usize,
+    goal: Spot,
+) -> &'list [u32] {
+    let Some(list) = list.get_mut(..=logged) else { return &[] };
+    let [log @ .., end] = list else { return &[] };
+    *end = area.pack(goal);
+    let goal = area.square(goal);
+    let (mut at, mut round) = (goal, log.last().map_or(0, |word| word & ODD_ROUND));
+    let (mut left, mut first) = (0, log.len());
+    for index in (0..log.len()).rev() {
+        let word = log[index];
+        let (spot, its_round) = (area.unpack(word), word & ODD_ROUND);
+        if area.leaper.joins(area.square(spot), at) {
+            let its_left = estimate(area, spot, goal);
+            if its_round != round || its_left > left {
+                (at, round, left, first) = (area.square(spot), its_round, its_left, first - 1);
+                if let Some(entry) = log.get_mut(first) {
+                    *entry = word;
+                }
+            }
+        }
+    }
+    list.get(first..).unwrap_or_default()
+}

@@ -1,0 +1,58 @@
+//! Breadth-first search, a square at a time.
+
+use core::iter::FusedIterator;
+
+use super::area::{Area, Spot};
+use super::seen::Seen;
+use crate::geometry::square::Square;
+
+pub struct Flood<'query, Blocked> {
+    area: &'query Area,
+    seen: Seen<'query>,
+    blocked: Blocked,
+    queue: &'query mut [u32],
+    head: usize,
+    tail: usize,
+    /// The distance of the squares from `head` to `ring_end`.
+    moves: u32,
+    ring_end: usize,
+}
+
+impl<'query, Blocked> Flood<'query, Blocked> {
+    pub fn new(
+        area: &'query Area,
+        seen: &'query mut [u32],
+        queue: &'query mut [u32],
+        from: Spot,
+        blocked: Blocked,
+    ) -> Self {
+        if let Some(first) = queue.first_mut() {
+            *first = area.pack(from);
+        }
+        let seen = Seen::new(seen, area.number(from));
+        Flood { area, seen, blocked, queue, head: 0, tail: 1, moves: 0, ring_end: 1 }
+    }
+}
+
+impl<Blocked: Fn(Square) -> bool> Iterator for Flood<'_, Blocked> {
+    type Item = (Square, u32);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Square, u32)> {
+        let area = self.area;
+        let at = area.unpack(*self.queue.get(..self.tail)?.get(self.head)?);
+        if self.head == self.ring_end {
+            (self.moves, self.ring_end) = (self.moves + 1, self.tail);
+        }
+        self.head += 1;
+        for (next, number) in self.seen.around(area, at) {
+            self.seen.insert_if(true, number);
+            // Writing first, into the spare word if need be, saves a branch.
+            *self.queue.get_mut(self.tail)? = area.pack(next);
+            self.tail += usize::from(!(self.blocked)(area.square(next)));
+        }
+        Some((area.square(at), self.moves))
+    }
+}
+
+impl<Blocked: Fn(Square) -> bool> FusedIterator for Flood<'_, Blocked> {}

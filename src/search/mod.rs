@@ -1,0 +1,224 @@
+//! Routes around obstacles, in memory that the caller lends.
+#![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
+
+mod area;
+mod descent;
+mod flood;
+mod seen;
+
+use core::fmt;
+
+use crate::geometry::board::Board;
+use crate::geometry::error::DistanceError;
+use crate::geometry::square::Square;
+use crate::leaper::Leaper;
+
+use area::Area;
+use descent::Descent;
+use flood::Flood;
+use seen::Seen;
+
+/// Shortest routes of any [`Leaper`] on a board with blocked squares.
+///
+/// A piece never lands on a blocked square, but it may start on one and jump over
+/// any. A square is 0 moves from itself, blocked or not.
+///
+/// Each query takes its own `blocked`, and asks it only about squares of the board.
+/// Time is linear in the squares that the query reaches, plus one bit to clear for
+/// each square of the rows that it comes near.
+///
+/// ```
+/// use knight_distance::{Board, Leaper, Search, Square};
+///
+/// const BOARD: Board = Board::new(16, 16).unwrap();
+/// let mut memory = [0; Search::words(BOARD).unwrap()];
+/// let mut search = Search::new(BOARD, Leaper::KNIGHT, &mut memory)?;
+///
+/// let wall = |square: Square| (7..=8).contains(&square.x) && square.y < 14;
+/// let (from, to) = (Square::new(0, 0), Square::new(15, 0));
+/// assert_eq!(search.distance(from, to, |_| false), Ok(9));
+/// assert_eq!(search.distance(from, to, wall), Ok(15));
+/// # Ok::<(), knight_distance::MemoryTooSmall>(())
+/// ```
+pub struct Search<'memory> {
+    area: Area,
+    /// A bit for each square.
+    seen: &'memory mut [u32],
+    /// A word for each square, and one to spare.
+    list: &'memory mut [u32],
+}
+
+impl<'memory> Search<'memory> {
+    /// The words of memory that a search of the board needs: 4⅛ bytes a square, and
+    /// under 8 more.
+    ///
+    /// It is `None` above 2^29 squares, or if the number does not fit `usize`.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Search};
+    ///
+    /// assert_eq!(Search::words(Board::CHESS), Some(67));
+    /// assert_eq!(Search::words(Board::MAX), None);
+    /// ```
+    #[must_use]
+    #[expect(clippy::cast_possible_truncation, reason = "the casts are checked")]
+    pub const fn words(board: Board) -> Option<usize> {
+        let Some(squares) = Area::squares(board) else { return None };
+        let words = Seen::words(squares) + squares + 1;
+        if words as usize as u32 == words { Some(words as usize) } else { None }
+    }
+
+    /// A search that works in `memory`, whatever that holds now.
+    ///
+    /// # Errors
+    ///
+    /// [`MemoryTooSmall`] if `memory` is shorter than [`Search::words`].
+    ///
+    /// ```
+    /// use knight_distance::{Board, Leaper, Search};
+    ///
+    /// let error = Search::new(Board::CHESS, Leaper::KNIGHT, &mut [0; 64]).unwrap_err();
+    /// assert_eq!(error.needed(), Some(67));
+    /// ```
+    #[inline]
+    pub fn new(
+        board: Board,
+        leaper: Leaper,
+        memory: &'memory mut [u32],
+    ) -> Result<Self, MemoryTooSmall> {
+        let needed = Search::words(board);
+        let seen_words = Area::squares(board).map_or(0, Seen::words) as usize;
+        let (seen, list) = needed
+            .and_then(|needed| memory.get_mut(..needed)?.split_at_mut_checked(seen_words))
+            .ok_or(MemoryTooSmall { needed })?;
+        Ok(Search { area: Area::new(board, leaper), seen, list })
+    }
+
+    /// The fewest moves between two squares.
+    ///
+    /// # Errors
+    ///
+    /// [`DistanceError::OffBoard`] if either square is off the board, and
+    /// [`DistanceError::Unreachable`] if no route joins them.
+    pub fn distance(
+        &mut self,
+        from: Square,
+        to: Square,
+        blocked: impl Fn(Square) -> bool,
+    ) -> Result<u32, DistanceError> {
+        self.descend(from, to, blocked).map(|(moves, _)| moves)
+    }
+
+    /// The squares of one shortest route, from `from` to `to` inclusive.
+    ///
+    /// Which of several routes it gives may change between releases.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Search::distance`].
+    ///
+    /// ```
+    /// use knight_distance::{Board, Leaper, Search, Square};
+    ///
+    /// let mut memory = [0; Search::words(Board::CHESS).unwrap()];
+    /// let mut search = Search::new(Board::CHESS, Leaper::KNIGHT, &mut memory)?;
+    /// let [a1, b3, c2, d4] = [(0, 0), (1, 2), (2, 1), (3, 3)].map(Square::from);
+    /// assert!(search.path(a1, d4, |square| square == b3)?.eq([a1, c2, d4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn path<Blocked: Fn(Square) -> bool>(
+        &mut self,
+        from: Square,
+        to: Square,
+        blocked: Blocked,
+    ) -> Result<
+        impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone + use<'_, 'memory, Blocked>,
+        DistanceError,
+    > {
+        let (_, logged) = self.descend(from, to, blocked)?;
+        let area = &self.area;
+        let route = descent::retrace(area, self.list, logged, area.spot(to)?);
+        Ok(route.iter().map(|&word| area.square(area.unpack(word))))
+    }
+
+    /// Every square that can be reached from `from`, with its distance, the nearest
+    /// first. It searches only as far as it is read.
+    ///
+    /// # Errors
+    ///
+    /// [`DistanceError::OffBoard`] if `from` is off the board.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Leaper, Search, Square};
+    ///
+    /// let mut memory = [0; Search::words(Board::CHESS).unwrap()];
+    /// let mut search = Search::new(Board::CHESS, Leaper::CAMEL, &mut memory)?;
+    /// let mut map = [[None; 8]; 8];
+    /// for (square, moves) in search.distances(Square::new(0, 0), |_| false)? {
+    ///     map[square.y as usize][square.x as usize] = Some(moves);
+    /// }
+    /// assert_eq!(map[2][..3], [Some(2), None, Some(4)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn distances<Blocked: Fn(Square) -> bool>(
+        &mut self,
+        from: Square,
+        blocked: Blocked,
+    ) -> Result<impl Iterator<Item = (Square, u32)> + use<'_, 'memory, Blocked>, DistanceError>
+    {
+        let from = self.area.spot(from)?;
+        Ok(Flood::new(&self.area, self.seen, self.list, from, blocked))
+    }
+
+    /// The distance, and how many squares the descent left in the list.
+    #[inline]
+    fn descend(
+        &mut self,
+        from: Square,
+        to: Square,
+        blocked: impl Fn(Square) -> bool,
+    ) -> Result<(u32, usize), DistanceError> {
+        let (start, goal) = (self.area.spot(from)?, self.area.spot(to)?);
+        if from == to {
+            return Ok((0, 0));
+        }
+        if blocked(to) {
+            return Err(DistanceError::Unreachable);
+        }
+        let descent = Descent::new(&self.area, self.seen, self.list, start, goal, blocked);
+        descent.run().ok_or(DistanceError::Unreachable)
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Search").field("board", &self.area.board))
+            .field("leaper", &self.area.leaper)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The memory given to [`Search::new`] cannot hold a search of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MemoryTooSmall {
+    needed: Option<usize>,
+}
+
+impl MemoryTooSmall {
+    /// The words needed, or `None` if the board is too large for any memory.
+    #[must_use]
+    pub const fn needed(self) -> Option<usize> {
+        self.needed
+    }
+}
+
+impl fmt::Display for MemoryTooSmall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.needed {
+            Some(words) => write!(f, "a search of this board needs {words} words of memory"),
+            None => f.write_str("board is too large to search"),
+        }
+    }
+}
+
+impl core::error::Error for MemoryTooSmall {}

@@ -1,0 +1,61 @@
+//! The squares that a query has met, in memory that starts dirty.
+
+use core::ops::Range;
+
+use super::area::{Area, Neighbours, Spot};
+
+/// A bit for each square. Words are cleared when the query first comes near them.
+pub struct Seen<'query> {
+    words: &'query mut [u32],
+    /// The squares whose words are cleared.
+    clean: Range<u32>,
+}
+
+impl<'query> Seen<'query> {
+    pub const fn words(squares: u32) -> u32 {
+        squares.div_ceil(u32::BITS)
+    }
+
+    /// The set of one square.
+    #[inline]
+    pub fn new(words: &'query mut [u32], number: u32) -> Self {
+        let start = number - number % u32::BITS;
+        let mut seen = Seen { words, clean: start..start };
+        seen.clear_to(number..number + 1);
+        seen.insert_if(true, number);
+        seen
+    }
+
+    /// The squares one move from a member that are not members.
+    #[inline]
+    pub fn around<'area>(&mut self, area: &'area Area, spot: Spot) -> Neighbours<'area> {
+        let number = area.number(spot);
+        let near = number.saturating_sub(area.reach)..number + area.reach + 1;
+        if near.start < self.clean.start || near.end > self.clean.end {
+            self.clear_to(near);
+        }
+        area.unseen(spot, |number| {
+            let word = self.words.get((number / u32::BITS) as usize);
+            word.is_none_or(|word| word >> (number % u32::BITS) & 1 == 1)
+        })
+    }
+
+    #[inline]
+    pub fn insert_if(&mut self, wanted: bool, number: u32) {
+        if let Some(word) = self.words.get_mut((number / u32::BITS) as usize) {
+            *word |= u32::from(wanted) << (number % u32::BITS);
+        }
+    }
+
+    /// Widens the clean range to take in `squares`.
+    fn clear_to(&mut self, squares: Range<u32>) {
+        let start = self.clean.start.min(squares.start - squares.start % u32::BITS);
+        let end = self.clean.end.max(squares.end.next_multiple_of(u32::BITS));
+        for fresh in [start..self.clean.start, self.clean.end..end] {
+            let index = |number| usize::try_from(number / u32::BITS).unwrap_or(usize::MAX);
+            let fresh = index(fresh.start)..index(fresh.end).min(self.words.len());
+            self.words.get_mut(fresh).unwrap_or_default().fill(0);
+        }
+        self.clean = start..end;
+    }
+}

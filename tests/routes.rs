@@ -113,3 +113,25 @@ fn nothing_starts_off_the_board() {
     assert_eq!(Board::CHESS.best_moves(outside, inside).err(), Some(DistanceError::OffBoard));
     assert_eq!(Board::CHESS.path(inside, outside).err(), Some(DistanceError::OffBoard));
 }
+
+#[test]
+fn count_and_last_agree_with_walking() {
+    let (from, to) = (Board::MAX.min(), Board::MAX.max());
+    let longest = Board::MAX.path(from, to).unwrap();
+    assert_eq!((longest.clone().count(), longest.last()), (2_863_311_530, Some(to)));
+
+    let mut path = Board::CHESS.path(Square::new(0, 0), Square::new(7, 7)).unwrap();
+    for _ in 0..8 {
+        let rest: Vec<_> = path.clone().collect();
+        assert_eq!((path.clone().count(), path.clone().last()), (rest.len(), rest.last().copied()));
+        path.next();
+    }
+}
+
+#[test]
+fn the_next_move_is_the_first_best_move() {
+    for (board, from, to) in support::queries(10).take(100_000) {
+        let first = board.best_moves(from, to).map(|mut moves| moves.next());
+        assert_eq!(board.next_move(from, to), first, "{board:?}: {from} to {to}");
+    }
+}

@@ -4,7 +4,7 @@
 use super::plane::firmware_distance;
 use crate::solver::desktop;
 use crate::solver::reduce::Offset;
-use crate::{Board, Square};
+use crate::{Board, SmallBoard, Square};
 
 fn agree(board: Board, from: Square, to: Square) {
     let firmware = board.firmware_distance(from, to);
@@ -42,5 +42,33 @@ fn both_paths_agree_at_the_ends_of_each_word() {
         let stretch = |a: i32, b: i32| u64::from(a.abs_diff(b)) * 0x1_0000_0001;
         let offset = Offset { x: stretch(from.x, to.x), y: stretch(from.y, to.y) ^ 3 };
         assert_eq!(desktop::plane::distance_u64(offset), offset.distance(), "{offset:?}");
+    }
+}
+
+/// Only an 8-bit processor takes this path, so the host has to ask for it by name.
+#[test]
+fn bytes_agree_with_words() {
+    let agree = |board: SmallBoard, from, to| {
+        let words = Board::from(board).distance(Square::from_small(from), Square::from_small(to));
+        assert_eq!(
+            board.distance_in_bytes(from, to).map(u32::from),
+            words,
+            "{board:?}: {from:?} to {to:?}"
+        );
+    };
+    let up_to = |x: u8, y: u8| (0..=x).flat_map(move |x| (0..=y).map(move |y| (x, y)));
+    for (width, height) in up_to(20, 20) {
+        let Some(board) = SmallBoard::new(width, height) else { continue };
+        for from in up_to(width, height) {
+            up_to(width, height).for_each(|to| agree(board, from, to));
+        }
+    }
+    let mut rng = fastrand::Rng::with_seed(8);
+    let mut near =
+        |anchor: u8| [anchor, 0, rng.u8(..)][rng.usize(..3)].wrapping_add_signed(rng.i8(-3..=3));
+    for _ in 0..1_000_000 {
+        let (width, height) = (near(u8::MAX).max(1), near(u8::MAX).max(1));
+        let from = (near(width), near(height));
+        agree(SmallBoard::new(width, height).unwrap(), from, (near(from.0), near(from.1)));
     }
 }

@@ -12,26 +12,44 @@
 extern "C" {
 #endif
 
+/* C++ before C++11 may lack UINT32_C. */
+#ifdef UINT32_C
+#define KNIGHT_U32(value) UINT32_C(value)
+#else
+#define KNIGHT_U32(value) ((uint32_t)value##UL)
+#endif
+
 /* Distances reach 2863311531, above INT32_MAX, so results are unsigned and the
  * errors are the largest values. */
 
 /* Both squares are on the board, but no route joins them. */
-#define KNIGHT_UNREACHABLE UINT32_C(0xFFFFFFFF)
+#define KNIGHT_UNREACHABLE KNIGHT_U32(0xFFFFFFFF)
 /* A square is not on the board. */
-#define KNIGHT_OFF_BOARD UINT32_C(0xFFFFFFFE)
+#define KNIGHT_OFF_BOARD KNIGHT_U32(0xFFFFFFFE)
 /* The board's min lies above its max on some axis. */
-#define KNIGHT_INVALID_BOARD UINT32_C(0xFFFFFFFD)
+#define KNIGHT_INVALID_BOARD KNIGHT_U32(0xFFFFFFFD)
 /* A pointer is null that may not be. */
-#define KNIGHT_NULL_POINTER UINT32_C(0xFFFFFFFC)
+#define KNIGHT_NULL_POINTER KNIGHT_U32(0xFFFFFFFC)
 
 /* Whether a result is an error rather than a number of moves. */
-#define KNIGHT_IS_ERROR(result) ((result) >= UINT32_C(0xFFFFFF00))
+#define KNIGHT_IS_ERROR(result) ((result) >= KNIGHT_U32(0xFFFFFF00))
 
 /* On a chessboard a1 is {0, 0} and h8 is {7, 7}. */
 typedef struct knight_square { int32_t x; int32_t y; } knight_square;
 
 /* The lowest and the highest corner, both included: chess is {{0, 0}, {7, 7}}. */
 typedef struct knight_board { knight_square min; knight_square max; } knight_board;
+
+/* The three functions below, for squares behind pointers, none of which may be null. */
+uint32_t knight_plane_distance_at(const knight_square *from, const knight_square *to);
+uint32_t knight_board_distance_at(const knight_board *board, const knight_square *from,
+                                  const knight_square *to);
+uint32_t knight_board_path_at(const knight_board *board, const knight_square *from,
+                              const knight_square *to, knight_square *out, size_t capacity);
+
+/* On these processors, C and Rust pass a struct in the same way. */
+#if defined(__i386__) || defined(__x86_64__) || defined(__arm__) || defined(__aarch64__) || \
+    defined(__riscv) || defined(_M_IX86) || defined(_M_X64) || defined(_M_ARM64)
 
 /* The distance on the unbounded plane. It cannot fail. */
 uint32_t knight_plane_distance(knight_square from, knight_square to);
@@ -43,9 +61,46 @@ uint32_t knight_board_distance(const knight_board *board, knight_square from, kn
  *
  * Returns the route's whole length, which is the distance, or an error, in which
  * case nothing is written. If the length exceeds capacity, only the first
- * capacity squares are written. out may be null if capacity is 0. */
+ * capacity squares are written. out may be null if capacity is 0, and may overlap
+ * the board. */
 uint32_t knight_board_path(const knight_board *board, knight_square from, knight_square to,
                            knight_square *out, size_t capacity);
+
+#else /* Elsewhere, as on AVR, they may not, so only pointers cross. */
+
+static inline uint32_t knight_plane_distance(knight_square from, knight_square to) {
+    return knight_plane_distance_at(&from, &to);
+}
+
+static inline uint32_t knight_board_distance(const knight_board *board, knight_square from,
+                                             knight_square to) {
+    return knight_board_distance_at(board, &from, &to);
+}
+
+static inline uint32_t knight_board_path(const knight_board *board, knight_square from,
+                                         knight_square to, knight_square *out, size_t capacity) {
+    return knight_board_path_at(board, &from, &to, out, capacity);
+}
+
+#endif
+
+/* Boards from 0,0 with sides up to 255, in a fraction of the flash on an 8-bit
+ * processor. No distance exceeds 170. The errors mean what they do above, and a side
+ * of 0 makes a board invalid. */
+#define KNIGHT_SMALL_UNREACHABLE 255
+#define KNIGHT_SMALL_OFF_BOARD 254
+#define KNIGHT_SMALL_INVALID_BOARD 253
+#define KNIGHT_SMALL_NULL_POINTER 252
+#define KNIGHT_SMALL_IS_ERROR(result) ((result) >= 240)
+
+/* The distance on a small board, or an error. */
+uint8_t knight_small_distance(uint8_t width, uint8_t height, uint8_t from_x, uint8_t from_y,
+                              uint8_t to_x, uint8_t to_y);
+
+/* Moves *x and *y one move along a shortest route, and returns 1. On arrival it
+ * returns 0, and otherwise an error, and leaves them alone. */
+uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint8_t *x, uint8_t *y,
+                               uint8_t to_x, uint8_t to_y);
 
 #ifdef __cplusplus
 }

@@ -3,12 +3,13 @@
 extern crate std;
 
 use core::mem::offset_of;
+use core::ptr::{null, null_mut};
 use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
 
-use super::{Corners, INVALID_BOARD, NULL_POINTER};
-use super::{knight_board_distance, knight_board_path, knight_plane_distance};
+use super::board::*;
+use super::small_board::*;
 use crate::{OFF_BOARD, Square, UNREACHABLE};
 
 /// How a type starts a declaration in C.
@@ -21,11 +22,16 @@ macro_rules! spell {
 }
 
 spell! {
+    u8 => "uint8_t ",
+    *mut u8 => "uint8_t *",
     i32 => "int32_t ",
     u32 => "uint32_t ",
     usize => "size_t ",
     Square => "knight_square ",
     *mut Square => "knight_square *",
+    Option<&Square> => "const knight_square *",
+    *const Square => "const knight_square *",
+    *const Corners => "const knight_board *",
     Option<&Corners> => "const knight_board *",
 }
 
@@ -39,7 +45,7 @@ macro_rules! prototype {
         $(let $name = $value;)*
         let parameters = [$(declare(&$name, stringify!($name))),*].join(", ");
         // SAFETY: every pointer below is null, with no capacity.
-        #[allow(unused_unsafe, reason = "only one of the functions is unsafe")]
+        #[allow(unused_unsafe, reason = "only some of the functions are unsafe")]
         let result = unsafe { $function($($name),*) };
         format!("{}({parameters});", declare(&result, stringify!($function)))
     }};
@@ -47,16 +53,41 @@ macro_rules! prototype {
 
 #[test]
 fn the_header_matches_the_exports() {
-    let (at, nowhere) = (Square::new(0, 0), core::ptr::null_mut::<Square>());
+    let at = Square::new(0, 0);
     let functions = [
         prototype!(knight_plane_distance(from = at, to = at)),
+        prototype!(knight_plane_distance_at(from = None, to = None)),
         prototype!(knight_board_distance(board = None, from = at, to = at)),
+        prototype!(knight_board_distance_at(board = None, from = None, to = None)),
         prototype!(knight_board_path(
-            board = None,
+            board = null(),
             from = at,
             to = at,
-            out = nowhere,
+            out = null_mut(),
             capacity = 0
+        )),
+        prototype!(knight_board_path_at(
+            board = null(),
+            from = null(),
+            to = null(),
+            out = null_mut(),
+            capacity = 0
+        )),
+        prototype!(knight_small_distance(
+            width = 1,
+            height = 1,
+            from_x = 0,
+            from_y = 0,
+            to_x = 0,
+            to_y = 0
+        )),
+        prototype!(knight_small_next_move(
+            width = 1,
+            height = 1,
+            x = null_mut(),
+            y = null_mut(),
+            to_x = 0,
+            to_y = 0
         )),
     ];
     let codes = [
@@ -71,13 +102,18 @@ fn the_header_matches_the_exports() {
         format!("struct knight_square {{ {}; {}; }}", declare(&x, "x"), declare(&y, "y")),
         format!("struct knight_board {{ {}; {}; }}", declare(&min, "min"), declare(&max, "max")),
     ];
-    expected.extend(codes.map(|(name, code)| format!("#define KNIGHT_{name} UINT32_C({code:#X})")));
+    expected
+        .extend(codes.map(|(name, code)| format!("#define KNIGHT_{name} KNIGHT_U32({code:#X})")));
+    expected
+        .extend(codes.map(|(name, code)| format!("#define KNIGHT_SMALL_{name} {}", code % 256)));
     expected.extend(functions.clone());
 
     let header = include_str!("knight_distance.h").split_whitespace().collect::<Vec<_>>().join(" ");
     for declaration in expected {
         assert!(header.contains(&declaration), "the header lacks {declaration}");
     }
-    assert_eq!(header.matches("_t knight_").count(), functions.len(), "functions in the header");
-    assert_eq!(include_str!("mod.rs").matches("no_mangle").count(), functions.len(), "exports");
+    let declared = header.matches("_t knight_").count() - header.matches("static inline").count();
+    assert_eq!(declared, functions.len(), "functions in the header");
+    let sources = [include_str!("board.rs"), include_str!("small_board.rs")].concat();
+    assert_eq!(sources.matches("no_mangle").count(), functions.len(), "exports");
 }

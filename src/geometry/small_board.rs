@@ -8,9 +8,9 @@ use super::square::Square;
 
 /// A board from 0,0 with sides up to 255, for small processors.
 ///
-/// It gives the answers of [`Board`] by the same method, in 8-bit arithmetic and
-/// with no table in memory. A square is a pair `(x, y)`. As a constant, the board
-/// sheds the code that its shape does not need.
+/// It gives the answers of [`Board`] by the same method. An 8-bit processor works it
+/// in bytes, with no table in RAM. A square is a pair `(x, y)`. As a constant, the
+/// board sheds the code that its shape does not need.
 ///
 /// ```
 /// use knight_distance::{Board, SmallBoard};

@@ -4,6 +4,7 @@
 # Where privately built standard libraries are kept. They suit one compiler only.
 toolchain_cache=${XDG_CACHE_HOME:-$HOME/.cache}/knight-distance
 toolchain_sysroot=$toolchain_cache/sysroot-$(rustc --version | cut -d' ' -f2)
+toolchain_sources=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
 fail() {
     echo "error: $*" >&2
@@ -55,6 +56,12 @@ core_flags() {
     echo "$cpu --sysroot=$toolchain_sysroot"
 }
 
+build_avr_simulator() {
+    mkdir -p "$toolchain_cache"
+    cc -O2 -Wall -Wextra -Werror "$toolchain_sources/avr.c" -o "$toolchain_cache/avr" -lsimavr -lelf ||
+        fail "libsimavr-dev or libelf-dev is missing"
+}
+
 # emulate TARGET IMAGE [trace]: runs the image, and exits with its status.
 emulate() {
     local run=(timeout 300) qemu=(-display none -monitor none -serial none -nic none -kernel "$2")
@@ -71,6 +78,7 @@ emulate() {
         thumbv6m-*) "${run[@]}" qemu-system-arm -M microbit "${semihosting[@]}" "${qemu[@]}" ;;
         thumbv7em-*) "${run[@]}" qemu-system-arm -M mps2-an386 "${semihosting[@]}" "${qemu[@]}" ;;
         riscv32*) "${run[@]}" qemu-system-riscv32 -M virt -bios none "${qemu[@]}" ;;
+        riscv64*) "${run[@]}" qemu-system-riscv64 -M virt -bios none "${qemu[@]}" ;;
         avr-none) "${run[@]}" "$toolchain_cache/avr" "${@:2}" ;;
         aarch64-*) "${run[@]}" qemu-aarch64 "$2" ;;
         x86_64-*) "${run[@]}" "$2" ;;

@@ -128,6 +128,18 @@ impl Iterator for Path {
         let exact = usize::try_from(self.remaining).ok();
         (exact.unwrap_or(usize::MAX), exact)
     }
+
+    /// Takes constant time. Where `usize` has 16 bits, it saturates.
+    #[inline]
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+
+    /// Takes constant time.
+    #[inline]
+    fn last(self) -> Option<Square> {
+        (self.remaining > 0).then_some(self.to)
+    }
 }
 
 #[cfg(not(target_pointer_width = "16"))]

@@ -1,0 +1,51 @@
+//! [`SmallBoard`], for C. Each code is the low byte of its 32-bit namesake.
+
+use super::board::{INVALID_BOARD, NULL_POINTER};
+use crate::geometry::error::encode;
+use crate::geometry::small_board::SmallBoard;
+
+const fn low_byte(code: u32) -> u8 {
+    code.to_le_bytes()[0]
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn knight_small_distance(
+    width: u8,
+    height: u8,
+    from_x: u8,
+    from_y: u8,
+    to_x: u8,
+    to_y: u8,
+) -> u8 {
+    let Some(board) = SmallBoard::new(width, height) else { return low_byte(INVALID_BOARD) };
+    low_byte(encode(board.distance((from_x, from_y), (to_x, to_y)).map(u32::from)))
+}
+
+/// # Safety
+///
+/// `x` and `y` must be null, or valid for reading and writing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_small_next_move(
+    width: u8,
+    height: u8,
+    x: *mut u8,
+    y: *mut u8,
+    to_x: u8,
+    to_y: u8,
+) -> u8 {
+    let Some(board) = SmallBoard::new(width, height) else { return low_byte(INVALID_BOARD) };
+    if x.is_null() || y.is_null() {
+        return low_byte(NULL_POINTER);
+    }
+    // SAFETY: neither is null, so the caller vouches for both.
+    unsafe {
+        match board.next_move((*x, *y), (to_x, to_y)) {
+            Ok(Some(next)) => {
+                (*x, *y) = next;
+                1
+            }
+            Ok(None) => 0,
+            Err(error) => low_byte(encode(Err(error))),
+        }
+    }
+}

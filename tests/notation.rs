@@ -45,3 +45,13 @@ fn random_text_parses_like_the_reference() {
         property::assert_parses_like_the_reference(&text);
     }
 }
+
+#[test]
+fn squares_and_names_honour_a_format() {
+    const E4: Result<Square, knight_distance::ParseSquareError> = Square::from_algebraic("e4");
+    let square = E4.unwrap();
+    let name = square.algebraic().unwrap();
+    assert_eq!(format!("{square:5}|{square:>5}|{square:*^6}|{square:1}"), "4,3  |  4,3|*4,3**|4,3");
+    assert_eq!(format!("{name:4}|{name:>4}"), "e4  |  e4");
+    assert!(format!("{name:?}").contains("e4"));
+}

@@ -36,18 +36,18 @@ pub const fn distance_avoiding(from: u64, to: u64, blocked: u64) -> Option<u32> 
     // The floods from the two ends do not wait for each other, so the processor runs
     // both in the time of one, and either can find itself shut in.
     let (mut ahead, mut behind) = (from, to & !blocked);
-    let mut moves = 0;
+    let mut moves = 0_u8;
     loop {
         let next_ahead = attacks(ahead) & !blocked | ahead;
         let next_behind = attacks(behind) & !blocked | behind;
         if next_ahead & next_behind != 0 {
-            return Some(moves + 1 + (next_ahead & behind == 0) as u32);
+            return Some(moves as u32 + 1 + (next_ahead & behind == 0) as u32);
         }
         if next_ahead == ahead || next_behind == behind {
             return None;
         }
         (ahead, behind) = (next_ahead, next_behind);
-        moves += 2;
+        moves = moves.wrapping_add(2);
     }
 }
 

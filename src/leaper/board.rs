@@ -83,7 +83,7 @@ impl Leaper {
         } else if narrow < b {
             let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
             piece.zigzag(if y_span < b { Offset { x, y } } else { Offset { x: y, y: x } })
-        } else if narrow >= 2 * b - 1 && wide >= a + 2 * b - 1 {
+        } else if narrow.saturating_add(1) >= 2 * b && wide.saturating_add(1) >= a + 2 * b {
             Ok(piece.round_corners(board, from, to, open))
         } else if open == 2 && piece.joins_in_two(board, from, to) {
             Ok(2)
@@ -101,7 +101,7 @@ impl Leaper {
             return (board, from, to);
         }
         let (from, to, spans) = (board.relative(from), board.relative(to), board.spans());
-        let last = (spans.0 - from.0 % factor, spans.1 - from.1 % factor);
+        let last = (spans.0.wrapping_sub(from.0 % factor), spans.1.wrapping_sub(from.1 % factor));
         macro_rules! scaled {
             ($at:expr) => {
                 Square::new(($at.0 / factor) as i32, ($at.1 / factor) as i32)
@@ -113,7 +113,8 @@ impl Leaper {
     #[inline]
     const fn can_move(self, board: Board, from: Square) -> bool {
         const fn room(at: u32, span: u32) -> u32 {
-            if at > span - at { at } else { span - at }
+            let ahead = span.wrapping_sub(at);
+            if at > ahead { at } else { ahead }
         }
         let (a, b) = (self.short as u32, self.long as u32);
         let (at, spans) = (board.relative(from), board.spans());
@@ -126,7 +127,7 @@ impl Leaper {
     const fn zigzag(self, offset: Offset<u32>) -> Result<u64, LeaperError> {
         let (a, b) = (self.short as u32, self.long as u32);
         match (offset.x.checked_div(b), offset.y.checked_div(a)) {
-            (Some(x), Some(y)) if x * b == offset.x && y * a == offset.y && x % 2 == y % 2 => {
+            (Some(x), Some(y)) if offset.x % b == 0 && offset.y % a == 0 && x % 2 == y % 2 => {
                 Ok(if x > y { x } else { y } as u64)
             }
             _ => Err(LeaperError::Unreachable),
@@ -138,18 +139,18 @@ impl Leaper {
     #[inline]
     const fn round_corners(self, board: Board, from: Square, to: Square, open: u64) -> u64 {
         let ((starts, first), (ends, last)) = (self.exits(board, from), self.exits(board, to));
-        if first + last == 0 {
+        if first == 0 && last == 0 {
             return open;
         }
         let (mut fewest, mut pair) = (u64::MAX, 0);
         while pair < 4 {
             match self.plane_distance(starts[pair / 2], ends[pair % 2]) {
-                Some(between) if first + between + last < fewest => fewest = first + between + last,
+                Some(between) if between < fewest => fewest = between,
                 _ => {}
             }
             pair += 1;
         }
-        fewest
+        fewest.saturating_add(first.wrapping_add(last))
     }
 
     /// Where a route from `end` has its freedom, and after how many moves: at the
@@ -157,7 +158,7 @@ impl Leaper {
     #[inline]
     const fn exits(self, board: Board, end: Square) -> ([Square; 2], u64) {
         const fn inward(at: u32, span: u32, step: u32) -> i32 {
-            (at < step) as i32 - (span - at < step) as i32
+            (at < step) as i32 - (span.wrapping_sub(at) < step) as i32
         }
         let (at, spans, step) = (board.relative(end), board.spans(), self.short as u32);
         let (x, y) = (inward(at.0, spans.0, step), inward(at.1, spans.1, step));
@@ -165,7 +166,9 @@ impl Leaper {
             return ([end; 2], 0);
         }
         let (a, b) = (self.short as i32, self.long as i32);
-        ([Square::new(end.x + x * a, end.y + y * b), Square::new(end.x + x * b, end.y + y * a)], 1)
+        let flat = Square::new(end.x.wrapping_add(x * b), end.y.wrapping_add(y * a));
+        let steep = Square::new(end.x.wrapping_add(x * a), end.y.wrapping_add(y * b));
+        ([flat, steep], 1)
     }
 
     const fn joins_in_two(self, board: Board, from: Square, to: Square) -> bool {

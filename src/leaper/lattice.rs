@@ -28,7 +28,7 @@ impl Lattice {
         let factor = nonzero(bezout(short, long).0);
         let (a, b) = (short / factor.get(), long / factor.get());
         let turned = a % 2 == 1 && b % 2 == 1;
-        let (a, b) = if turned { ((b - a) / 2, a / 2 + b / 2 + 1) } else { (a, b) };
+        let (a, b) = if turned { (b.abs_diff(a) / 2, a / 2 + b / 2 + 1) } else { (a, b) };
         let (_, u, v) = bezout(a, b);
         Lattice { factor, turned, a, b, u, v }
     }
@@ -64,8 +64,11 @@ impl Lattice {
         })
     }
 
-    /// The distance of `(a, b)` over `x >= y`, for `a > 0`. No value passes 2^50.
-    #[inline(always)]
+    /// The distance of `(a, b)` over `x >= y`, for `a > 0`. No value passes 2^50, so
+    /// nothing wraps.
+    // Firmware keeps one copy.
+    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline(always))]
+    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline)]
     const fn fewest(self, x: u32, y: u32) -> u64 {
         let (x, y) = (x as i64, y as i64);
         let (a, b) = (self.a as i64, self.b as i64);
@@ -73,13 +76,13 @@ impl Lattice {
 
         // The best fractional solution has r = s = t.
         let t = quotient(max(b * y - a * x, 0), b * b - a * a);
-        let (i, j) = (quotient(t - r, 2 * b), quotient(t - s, 2 * a));
-        let (p, r) = (sizes(p - 2 * a * i, -2 * a), sizes(r + 2 * b * i, 2 * b));
-        let (q, s) = (sizes(q - 2 * b * j, -2 * b), sizes(s + 2 * a * j, 2 * a));
+        let (i, j) = (quotient(t.wrapping_sub(r), 2 * b), quotient(t.wrapping_sub(s), 2 * a));
+        let (p, r) = (sizes(p, -2 * a, i), sizes(r, 2 * b, i));
+        let (q, s) = (sizes(q, -2 * b, j), sizes(s, 2 * a, j));
 
         // Macros keep the indices constant, in a function that cannot take a closure.
         macro_rules! least {
-            ($i:literal $j:literal) => { max(p[$i], q[$j]) + max(r[$i], s[$j]) };
+            ($i:literal $j:literal) => { max(p[$i], q[$j]).wrapping_add(max(r[$i], s[$j])) };
             ($($i:literal $j:literal),+) => {{
                 let mut least = i64::MAX;
                 $(least = min(least, least!($i $j));)+
@@ -112,20 +115,27 @@ struct Net {
 
 /// `(g, u, v)` with `b * u - a * v = g`, the greatest common divisor, for `a <= b`.
 const fn bezout(a: u16, b: u16) -> (u16, u16, u16) {
+    /// No multiplier exceeds `b`, so nothing wraps.
+    const fn plus(base: u16, times: u16, step: u16) -> u16 {
+        base.wrapping_add(times.wrapping_mul(step))
+    }
     // Each row keeps `b * u - a * v = +-remainder`, and the signs alternate.
     let (mut row, mut next, mut positive) = ((b, 1, 0), (a, 0, 1), true);
-    while next.0 != 0 {
-        let times = row.0 / next.0;
-        (row, next) = (next, (row.0 % next.0, row.1 + times * next.1, row.2 + times * next.2));
+    while let Some(times) = row.0.checked_div(next.0) {
+        (row, next) =
+            (next, (row.0 % next.0, plus(row.1, times, next.1), plus(row.2, times, next.2)));
         positive = !positive;
     }
-    if positive { row } else { (row.0, next.1 - row.1, next.2 - row.2) }
+    if positive { row } else { (row.0, next.1.abs_diff(row.1), next.2.abs_diff(row.2)) }
 }
 
-/// The sizes of `value + step * k`, for `k` from -1 to 2.
+/// The sizes of `base + step * k`, for `k` from `times - 1` to `times + 2`.
 #[inline(always)]
-const fn sizes(value: i64, step: i64) -> [i64; 4] {
-    [(value - step).abs(), value.abs(), (value + step).abs(), (value + 2 * step).abs()]
+const fn sizes(base: i64, step: i64, times: i64) -> [i64; 4] {
+    let second = base.wrapping_add(step.wrapping_mul(times));
+    let (first, third) = (second.wrapping_sub(step), second.wrapping_add(step));
+    let fourth = third.wrapping_add(step);
+    [first.wrapping_abs(), second.wrapping_abs(), third.wrapping_abs(), fourth.wrapping_abs()]
 }
 
 /// `dividend / divisor`, for `dividend >= 0` and `divisor > 0`.

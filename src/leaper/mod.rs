@@ -102,9 +102,9 @@ impl Leaper {
     /// ```
     pub fn moves(self, board: Board, from: Square) -> impl Iterator<Item = Square> + Clone {
         let leaps = if board.contains(from) { self.distinct_leaps() } else { 0 };
-        (self.leaps().into_iter().enumerate())
-            .filter(move |(number, _)| leaps >> number & 1 == 1)
-            .filter_map(move |(_, leap)| from.after(leap))
+        (0..8_u8)
+            .filter(move |number| leaps >> (number % 8) & 1 == 1)
+            .filter_map(move |number| from.after(*self.leaps().get(usize::from(number))?))
             .filter(move |&square| board.contains(square))
     }
 

@@ -54,12 +54,16 @@ impl Area {
     #[expect(clippy::cast_sign_loss, reason = "moves are kept modulo 2^32")]
     pub fn new(board: Board, leaper: Leaper) -> Area {
         let (x, y) = board.spans();
-        let strides = if x <= y { Spot { x: 1, y: x + 1 } } else { Spot { x: y + 1, y: 1 } };
+        let strides = if x <= y {
+            Spot { x: 1, y: x.wrapping_add(1) }
+        } else {
+            Spot { x: y.wrapping_add(1), y: 1 }
+        };
         let steps = leaper.leaps().map(|leap| {
             let by = Spot { x: leap.x as u32, y: leap.y as u32 };
             Step { by, number: by.number(strides) }
         });
-        let reach = u32::from(leaper.steps().1) * (strides.x + strides.y);
+        let reach = u32::from(leaper.steps().1).saturating_mul(x.min(y).saturating_add(2));
         let x_bits = u32::BITS - x.leading_zeros();
         Area { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps }
     }
@@ -84,13 +88,13 @@ impl Area {
     /// A square as a word. Unlike its number, this is undone without a division.
     #[inline]
     pub fn pack(&self, spot: Spot) -> u32 {
-        spot.y << self.x_bits | spot.x
+        spot.y.wrapping_shl(self.x_bits) | spot.x
     }
 
     #[inline]
     pub fn unpack(&self, word: u32) -> Spot {
         let word = word % (1 << SPOT_BITS);
-        Spot { x: word % (1 << self.x_bits), y: word >> self.x_bits }
+        Spot { x: word & !u32::MAX.wrapping_shl(self.x_bits), y: word.wrapping_shr(self.x_bits) }
     }
 
     /// The moves from a square to those whose numbers are not `seen`. The square itself
@@ -105,7 +109,7 @@ impl Area {
             let to = from.after(step.by);
             let inside = (to.x <= self.last.x) & (to.y <= self.last.y);
             let asked = number.wrapping_add(if inside { step.number } else { 0 });
-            left = 2 * left + u8::from(!seen(asked));
+            left = left << 1 | u8::from(!seen(asked));
         }
         Neighbours { steps: &self.steps, from, number, left: left & self.leaper.distinct_leaps() }
     }
@@ -126,7 +130,7 @@ impl Iterator for Neighbours<'_> {
     #[inline]
     fn next(&mut self) -> Option<(Spot, u32)> {
         let step = self.steps.get(self.left.trailing_zeros() as usize)?;
-        self.left &= self.left - 1;
+        self.left &= self.left.wrapping_sub(1);
         Some((self.from.after(step.by), self.number.wrapping_add(step.number)))
     }
 }

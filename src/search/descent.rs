@@ -8,6 +8,7 @@
 
 use super::area::{Area, SPOT_BITS, Spot};
 use super::seen::Seen;
+use crate::distance::plane::plane_distance;
 use crate::geometry::square::Square;
 
 /// Marks a logged square that left a move away for the next round.
@@ -47,7 +48,10 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     #[inline]
     pub fn run(mut self) -> Option<(u32, usize)> {
         let area = self.area;
-        let mut moves = area.leaper.plane_distance(area.square(self.start), self.goal)?;
+        let mut moves = estimate(area, self.start, self.goal);
+        if moves == u64::MAX {
+            return None;
+        }
         self.push_if(true, self.start);
         let (mut round, mut round_start) = (0, 0);
         // The part of the round before that has yet to make its moves away.
@@ -62,7 +66,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
                 self.move_away(area.unpack(*self.list.get(index)?));
             } else if round_start < self.logged {
                 (earlier, round_start) = (round_start..self.logged, self.logged);
-                (moves, round) = (moves + 2, round ^ ODD_ROUND);
+                (moves, round) = (moves.wrapping_add(2), round ^ ODD_ROUND);
             } else {
                 return None;
             }
@@ -91,7 +95,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
             if let Some(entry) = self.list.get_mut(self.logged) {
                 *entry = word | marks;
             }
-            self.logged += 1;
+            self.logged = self.logged.wrapping_add(1);
             if left == 1 {
                 return true;
             }
@@ -114,15 +118,24 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     fn push_if(&mut self, wanted: bool, spot: Spot) {
         if let Some(entry) = self.list.get_mut(self.top.wrapping_sub(1)) {
             *entry = self.area.pack(spot);
-            self.top -= usize::from(wanted);
+            self.top = self.top.wrapping_sub(usize::from(wanted));
         }
     }
 }
 
-/// The distance on the plane, from a square that has one.
+/// The distance on the plane, or `u64::MAX` if there is no route even there.
 #[inline]
 fn estimate(area: &Area, from: Spot, goal: Square) -> u64 {
-    area.leaper.plane_distance(area.square(from), goal).unwrap_or(u64::MAX)
+    #[inline(never)]
+    fn of_any_piece(area: &Area, from: Square, goal: Square) -> u64 {
+        area.leaper.plane_distance(from, goal).unwrap_or(u64::MAX)
+    }
+    let from = area.square(from);
+    if area.leaper.steps() == (1, 2) {
+        plane_distance(from, goal).into()
+    } else {
+        of_any_piece(area, from, goal)
+    }
 }
 
 /// Turns the log of a descent into its route, in place.
@@ -147,7 +160,8 @@ pub fn retrace<'list>(
         if area.leaper.joins(area.square(spot), at) {
             let its_left = estimate(area, spot, goal);
             if its_round != round || its_left > left {
-                (at, round, left, first) = (area.square(spot), its_round, its_left, first - 1);
+                (at, round, left, first) =
+                    (area.square(spot), its_round, its_left, first.wrapping_sub(1));
                 if let Some(entry) = log.get_mut(first) {
                     *entry = word;
                 }

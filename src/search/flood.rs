@@ -42,14 +42,14 @@ impl<Blocked: Fn(Square) -> bool> Iterator for Flood<'_, Blocked> {
         let area = self.area;
         let at = area.unpack(*self.queue.get(..self.tail)?.get(self.head)?);
         if self.head == self.ring_end {
-            (self.moves, self.ring_end) = (self.moves + 1, self.tail);
+            (self.moves, self.ring_end) = (self.moves.wrapping_add(1), self.tail);
         }
         self.head += 1;
         for (next, number) in self.seen.around(area, at) {
             self.seen.insert_if(true, number);
             // Writing first, into the spare word if need be, saves a branch.
             *self.queue.get_mut(self.tail)? = area.pack(next);
-            self.tail += usize::from(!(self.blocked)(area.square(next)));
+            self.tail = self.tail.wrapping_add(usize::from(!(self.blocked)(area.square(next))));
         }
         Some((area.square(at), self.moves))
     }

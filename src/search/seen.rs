@@ -19,9 +19,9 @@ impl<'query> Seen<'query> {
     /// The set of one square.
     #[inline]
     pub fn new(words: &'query mut [u32], number: u32) -> Self {
-        let start = number - number % u32::BITS;
+        let start = word_start(number);
         let mut seen = Seen { words, clean: start..start };
-        seen.clear_to(number..number + 1);
+        seen.clear_to(number..number.wrapping_add(1));
         seen.insert_if(true, number);
         seen
     }
@@ -30,7 +30,8 @@ impl<'query> Seen<'query> {
     #[inline]
     pub fn around<'area>(&mut self, area: &'area Area, spot: Spot) -> Neighbours<'area> {
         let number = area.number(spot);
-        let near = number.saturating_sub(area.reach)..number + area.reach + 1;
+        let near =
+            number.saturating_sub(area.reach)..number.wrapping_add(area.reach).wrapping_add(1);
         if near.start < self.clean.start || near.end > self.clean.end {
             self.clear_to(near);
         }
@@ -49,8 +50,8 @@ impl<'query> Seen<'query> {
 
     /// Widens the clean range to take in `squares`.
     fn clear_to(&mut self, squares: Range<u32>) {
-        let start = self.clean.start.min(squares.start - squares.start % u32::BITS);
-        let end = self.clean.end.max(squares.end.next_multiple_of(u32::BITS));
+        let start = self.clean.start.min(word_start(squares.start));
+        let end = self.clean.end.max(word_start(squares.end.saturating_add(u32::BITS - 1)));
         for fresh in [start..self.clean.start, self.clean.end..end] {
             let index = |number| usize::try_from(number / u32::BITS).unwrap_or(usize::MAX);
             let fresh = index(fresh.start)..index(fresh.end).min(self.words.len());
@@ -58,4 +59,10 @@ impl<'query> Seen<'query> {
         }
         self.clean = start..end;
     }
+}
+
+/// The first square in the same word.
+#[inline]
+fn word_start(number: u32) -> u32 {
+    number & !(u32::BITS - 1)
 }

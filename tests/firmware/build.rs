@@ -2,6 +2,7 @@
 //!
 //! They are written as calls rather than as data, because AVR keeps data in its 2 KiB of RAM.
 
+#[expect(dead_code, reason = "the host's tests use the rest")]
 #[path = "../support/oracle.rs"]
 mod oracle;
 
@@ -25,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             oracle::all_pairs(width, height).map(|(_, _, moves)| moves.unwrap_or(u32::MAX));
         let (last, sum) = ((x + (width - 1), y + (height - 1)), answers.fold(0, digest));
         checks.push(format!("board({:?}, {last:?}, {sum})", (x, y)));
+        checks.push(format!("small_board({width}, {height}, {sum})"));
     }
 
     let search = oracle::Search::new(61, 61, (30, 30));
@@ -42,6 +44,23 @@ fn main() -> Result<(), Box<dyn Error>> {
             checks.push(format!("far({to:?}, {moves})"));
             let moves = oracle::plane(wide.0.abs_diff(i64::MIN), wide.1.abs_diff(i64::MIN));
             checks.push(format!("far_i64({wide:?}, {moves})"));
+        }
+    }
+
+    // The ATmega328P has too little flash for these beside the rest.
+    if env::var("CARGO_CFG_TARGET_ARCH")? != "avr" {
+        for (piece, from) in [((1, 2), (0, 0)), ((1, 2), (9, 7)), ((2, 3), (1, 14))] {
+            let sum = |blocked: fn(oracle::Point) -> bool| {
+                let search = oracle::Search::avoiding(piece, 16, 16, from, blocked);
+                oracle::squares(16, 16).map(|to| search.to(to).unwrap_or(u32::MAX)).fold(0, digest)
+            };
+            let (open, around) = (sum(|_| false), sum(|(x, y)| scattered(x, y)));
+            checks.push(format!("beyond::leaper({piece:?}, {from:?}, {open})"));
+            checks.push(format!("beyond::search({piece:?}, {from:?}, {around})"));
+        }
+        let search = oracle::Search::new(100, 50, (0, 0));
+        for to in [(7, 7), (99, 49), (99, 0), (49, 49)] {
+            checks.push(format!("beyond::count({to:?}, {})", search.routes(to)));
         }
     }
 

@@ -61,7 +61,7 @@ impl Ledger {
 
     /// Adds a move to every route that `on_board` finds still on the board.
     #[inline]
-    pub fn step(&mut self, on_board: impl Fn(i64, i64) -> bool) {
+    pub fn step(&mut self, on_board: impl Fn(u8, u8) -> bool) {
         self.spend::<true>(on_board);
     }
 
@@ -79,7 +79,7 @@ impl Ledger {
         let mut places = Tally::ONE;
         for j in 1..=self.most_spending_moves() {
             self.spend::<false>(|_, _| true);
-            places = places.scaled(moves - j + 1, j);
+            places = places.scaled(moves.wrapping_sub(j).wrapping_add(1), j);
             for (sum, &routes) in sums.iter_mut().zip(&self.cells) {
                 *sum = *sum + routes * places;
             }
@@ -99,7 +99,7 @@ impl Ledger {
     /// Extends each route by each move that spends, and by the free move if `FREE`.
     /// Spending only leads to later cells, so going backwards needs no copy.
     #[inline]
-    fn spend<const FREE: bool>(&mut self, on_board: impl Fn(i64, i64) -> bool) {
+    fn spend<const FREE: bool>(&mut self, on_board: impl Fn(u8, u8) -> bool) {
         let slack = self.slack;
         for q in (0..=slack.q).rev() {
             for p in (0..=slack.p).rev() {
@@ -108,13 +108,14 @@ impl Ledger {
                 if routes.is_zero() {
                     continue;
                 }
-                let alive = on_board(p.into(), q.into());
+                let alive = on_board(p, q);
                 if !(FREE && alive) {
                     *cell = Tally::ZERO;
                 }
                 for cost in SPENDING {
-                    if alive && cost.p <= slack.p - p && cost.q <= slack.q - q {
-                        self.add(p + cost.p, q + cost.q, routes);
+                    let (p, q) = (p.wrapping_add(cost.p), q.wrapping_add(cost.q));
+                    if alive && p <= slack.p && q <= slack.q {
+                        self.add(p, q, routes);
                     }
                 }
             }

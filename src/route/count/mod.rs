@@ -63,23 +63,27 @@ impl Board {
 /// One coordinate of a journey, mirrored so that it does not fall.
 #[derive(Clone, Copy)]
 struct Axis {
-    start: i64,
-    end: i64,
-    span: i64,
+    start: u32,
+    end: u32,
+    span: u32,
 }
 
 impl Axis {
     fn new(start: u32, end: u32, span: u32) -> Axis {
-        let (start, end) = if start <= end { (start, end) } else { (span - start, span - end) };
-        Axis { start: start.into(), end: end.into(), span: span.into() }
+        let (start, end) = if start <= end {
+            (start, end)
+        } else {
+            (span.wrapping_sub(start), span.wrapping_sub(end))
+        };
+        Axis { start, end, span }
     }
 
     fn offset(self) -> i64 {
-        self.end - self.start
+        self.end.abs_diff(self.start).into()
     }
 
     fn admits(self, offset: i64) -> bool {
-        (0..=self.span).contains(&(self.start + offset))
+        (0..=self.span.into()).contains(&offset.wrapping_add(self.start.into()))
     }
 }
 
@@ -96,10 +100,13 @@ fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
         let open = moves.saturating_sub(2 * margin);
         if made == margin && ledger.can_jump(open) {
             ledger.jump(open);
-            made += open;
+            made = made.wrapping_add(open);
         } else {
             let k = i64::from(made);
-            ledger.step(|p, q| x.admits(2 * k - p) & y.admits(k + p - 2 * q));
+            ledger.step(|p, q| {
+                let (p, q) = (i64::from(p), i64::from(q));
+                x.admits(2 * k - p) & y.admits(k + p - 2 * q)
+            });
             made += 1;
         }
     }

@@ -31,7 +31,7 @@ impl Tally {
         let (times, parts) = (u64::from(times), u64::from(parts).max(1));
         let exact = |low| Tally { low, overflowed: false };
         Tally { low: self.low / parts, ..self } * exact(times)
-            + exact(self.low % parts * times / parts)
+            + exact((self.low % parts).wrapping_mul(times) / parts)
     }
 }
 

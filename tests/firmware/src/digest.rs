@@ -1,3 +1,9 @@
+/// Blocks a third of the squares, in no pattern that a move follows.
+#[cfg_attr(target_arch = "avr", expect(dead_code, reason = "no room for a search"))]
+fn scattered(x: i32, y: i32) -> bool {
+    (x * x * 7 + y * 5 + x * y * y) % 13 < 4
+}
+
 /// Folds one more answer into a checksum. The multiplier is odd, so a single
 /// wrong answer always changes the result.
 fn digest(sum: u32, answer: u32) -> u32 {

@@ -8,11 +8,15 @@ use core::hint::black_box;
 
 use firmware as _;
 use knight_distance::{
-    Board, DistanceError, Square, UNREACHABLE, plane_distance, plane_distance_i64,
+    Board, DistanceError, SmallBoard, Square, UNREACHABLE, plane_distance, plane_distance_i64,
 };
 
 include!("../digest.rs");
 include!(concat!(env!("OUT_DIR"), "/checks.rs"));
+
+#[cfg(not(target_arch = "avr"))]
+#[path = "../beyond.rs"]
+mod beyond;
 
 /// Routes are slow under an emulator, so only one pair in this many gets one.
 const ROUTE_EVERY: u32 = 11;
@@ -41,6 +45,29 @@ fn board(min: (i32, i32), max: (i32, i32), expected: u32) -> bool {
         && sum == expected
         && batch(board)
         && board.distance(board.max(), outside) == Err(DistanceError::OffBoard)
+}
+
+#[inline(never)]
+fn small_board(width: u8, height: u8, expected: u32) -> bool {
+    let Some(board) = black_box(SmallBoard::new(width, height)) else { return false };
+    let squares = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+    let distance = |from, to| small_distance(board, from, to);
+    let (mut sum, mut right) = (0, distance((width, 0), (0, 0)) == Err(DistanceError::OffBoard));
+    for from in squares() {
+        for to in squares() {
+            let moves = distance(from, to);
+            sum = digest(sum, moves.map_or(UNREACHABLE, u32::from));
+            let after =
+                |next: Option<_>| next.map_or(Ok(0), |next| distance(next, to).map(|n| n + 1));
+            right &= board.next_move(from, to).and_then(after) == moves;
+        }
+    }
+    right && sum == expected
+}
+
+#[inline(never)]
+fn small_distance(board: SmallBoard, from: (u8, u8), to: (u8, u8)) -> Result<u8, DistanceError> {
+    board.distance(from, to)
 }
 
 /// Whether the route has the given length, and is legal as far as it is checked.

@@ -48,8 +48,8 @@ macro_rules! solver {
                     }
                     _ if !$entries::is_near(x.length, y.length) => (offset.distance(), Some(0)),
                     Shape::Narrow => {
-                        let (along, across) = if x.length < y.length { (y, x) } else { (x, y) };
-                        let rules = $entries::rules(long, short, along.room, across.room);
+                        let upright = x.length < y.length;
+                        let rules = $entries::rules(long, short, x.room, y.room, upright);
                         (offset.distance(), table::detour(rules))
                     }
                     // The one rule that is left, so that a constant board sheds the others.

@@ -48,7 +48,7 @@ pub const fn is_near(x: u8, y: u8) -> bool {
 }
 
 #[inline]
-pub const fn rules(long: u8, short: u8, along: Room<u8>, across: Room<u8>) -> u8 {
+pub const fn rules(long: u8, short: u8, x: Room<u8>, y: Room<u8>, upright: bool) -> u8 {
     macro_rules! entry {
         ($table:ident $behind:literal $ahead:literal) => {
             const { EDGES.$table[Room { behind: $behind, ahead: $ahead }.index()] }
@@ -62,6 +62,7 @@ pub const fn rules(long: u8, short: u8, along: Room<u8>, across: Room<u8>) -> u8
     const fn cell_rules((long, short): (u8, u8)) -> u8 {
         loaded::cell_rules(long as u32, short as u32)
     }
+    let (along, across) = if upright { (y, x) } else { (x, y) };
     choose!(cell((long, short)), |at| cell_rules(offsets(at)), 0 1 2 3 9 10 11 18 19; 27)
         & choose_clearance!(along.behind, row(along along))
         & choose_clearance!(across.behind, row(across across))

@@ -16,10 +16,12 @@ pub const fn open(x: u32, y: u32) -> u8 {
     OPEN[Cell::new(x, y).index()]
 }
 
-/// The rules that apply to near offsets.
+/// The rules that apply to near offsets, the longer of which is along y if `upright`.
 #[inline]
-pub const fn rules(long: u32, short: u32, along: Room, across: Room) -> u8 {
-    cell_rules(long, short) & EDGES.along[along.index()] & EDGES.across[across.index()]
+pub const fn rules(long: u32, short: u32, x: Room, y: Room, upright: bool) -> u8 {
+    let (x, y) = (x.index(), y.index());
+    let (along, across) = if upright { (y, x) } else { (x, y) };
+    cell_rules(long, short) & EDGES.along[along] & EDGES.across[across]
 }
 
 /// The rules that apply to near offsets in some room or other.

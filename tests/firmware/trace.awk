@@ -10,7 +10,7 @@ function number(hex,    at, value) {
 
 # Thumb marks its code addresses by setting the lowest bit.
 function address(hex) {
-    return sprintf("%s%x", substr(hex, 1, 7), int(number(substr(hex, 8)) / 2) * 2)
+    return sprintf("%s%x", substr(hex, 1, length(hex) - 1), int(number(substr(hex, length(hex))) / 2) * 2)
 }
 
 function most(table, value) {

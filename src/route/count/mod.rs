@@ -105,7 +105,7 @@ fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
             let k = i64::from(made);
             ledger.step(|p, q| {
                 let (p, q) = (i64::from(p), i64::from(q));
-                x.admits(2 * k - p) & y.admits(k + p - 2 * q)
+                x.admits(2 * k - p) & y.admits(k.wrapping_add(p - 2 * q))
             });
             made += 1;
         }

@@ -25,26 +25,28 @@ impl Line {
         Line { x: i64::from(to.x) - i64::from(from.x), y: i64::from(to.y) - i64::from(from.y) }
     }
 
-    #[inline]
-    pub fn tack(self, leap: Leap) -> Tack {
+    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline)]
+    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline(never))]
+    pub fn tack(&self, leap: Leap) -> Tack {
         Tack { leap, drift: times(leap.x, self.y).wrapping_sub(times(leap.y, self.x)) }
     }
 
     /// The two moves whose directions enclose the line's, the left one first.
     #[inline]
-    pub fn tacks(self) -> [Tack; 2] {
-        let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
+    pub fn leaps(from: Square, to: Square) -> [Leap; 2] {
+        let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         let leaps = if x / 2 >= y {
             [(2, 1), (2, -1)]
         } else if y / 2 >= x {
-            [(1, 2), (-1, 2)]
+            [(-1, 2), (1, 2)]
         } else {
-            [(2, 1), (1, 2)]
+            [(1, 2), (2, 1)]
         };
-        let toward = |step: i8, direction| if direction < 0 { step.wrapping_neg() } else { step };
-        let [a, b] =
-            leaps.map(|(x, y)| self.tack(Leap { x: toward(x, self.x), y: toward(y, self.y) }));
-        if a.drift < b.drift { [a, b] } else { [b, a] }
+        let (west, south) = (to.x < from.x, to.y < from.y);
+        let toward = |step: i8, back| if back { step.wrapping_neg() } else { step };
+        let [a, b] = leaps.map(|(x, y)| Leap { x: toward(x, west), y: toward(y, south) });
+        // One mirror swaps left and right.
+        if west == south { [a, b] } else { [b, a] }
     }
 }
 

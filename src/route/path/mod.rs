@@ -1,4 +1,5 @@
 //! Shortest routes.
+#![allow(clippy::inline_always, reason = "each saves time or flash")]
 
 mod line;
 
@@ -6,7 +7,7 @@ use core::iter::FusedIterator;
 
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
-use crate::geometry::leap::LEAPS;
+use crate::geometry::leap::{LEAPS, Leap};
 use crate::geometry::square::Square;
 use crate::solver::arithmetic::DESKTOP;
 use line::{Line, Tack};
@@ -54,11 +55,13 @@ impl Board {
     /// # Errors
     ///
     /// As for [`Board::distance`].
-    #[inline]
+    // Built in place, a path needs no routine to copy it.
+    #[inline(always)]
     pub fn path(self, from: Square, to: Square) -> Result<Path, DistanceError> {
         let remaining = self.distance(from, to)?;
         let line = Line::new(from, to);
-        let tacks = line.tacks();
+        let [left, right] = Line::leaps(from, to);
+        let tacks = [line.tack(left), line.tack(right)];
         let balance = (tacks[0].drift.wrapping_add(tacks[1].drift) >> 1).wrapping_neg();
         Ok(Path { board: self, at: from, to, remaining, line, tacks, balance, drift: 0 })
     }
@@ -72,35 +75,34 @@ impl Path {
         self.remaining
     }
 
-    /// Where `tack` leads, if that is on a shortest route.
-    #[inline]
-    fn try_tack(&self, tack: Tack) -> Option<(Square, Tack)> {
-        let next = self.at.after(tack.leap.widened())?;
-        (self.board.distance(next, self.to).ok()? < self.remaining).then_some((next, tack))
+    /// Whether `leap` is on a shortest route.
+    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline(always))]
+    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline(never))]
+    fn gains(&self, leap: Leap) -> bool {
+        let left = self.at.after(leap.widened()).map(|next| self.board.distance(next, self.to));
+        matches!(left, Some(Ok(left)) if left < self.remaining)
     }
 
     /// The better of the two usual moves, which takes one query if it is on a
     /// shortest route, and otherwise the other.
     #[inline]
-    fn cruise(&self) -> Option<(Square, Tack)> {
-        let [left, right] = self.tacks;
+    fn cruise(&self) -> Option<&Tack> {
+        let [left, right] = &self.tacks;
         let too_far_right = self.drift >= self.balance;
         let (first, second) = if too_far_right { (left, right) } else { (right, left) };
-        self.try_tack(first).or_else(|| self.try_tack(second))
+        [first, second].into_iter().find(|tack| self.gains(tack.leap))
     }
 
     /// Of all the moves on a shortest route, the one nearest the line.
     #[inline(never)]
-    fn weigh_all(&self) -> Option<(Square, Tack)> {
+    fn weigh_all(&self) -> Option<Tack> {
         let (mut best, mut least) = (None, u64::MAX);
-        for &leap in &LEAPS {
+        for &leap in LEAPS.iter().filter(|&&leap| self.gains(leap)) {
             let tack = self.line.tack(leap);
             // A route stays within a few squares of a line shorter than 2^33, so nothing wraps.
             let deviation = self.drift.wrapping_add(tack.drift).unsigned_abs();
             if deviation < least {
-                if let Some(step) = self.try_tack(tack) {
-                    (best, least) = (Some(step), deviation);
-                }
+                (best, least) = (Some(tack), deviation);
             }
         }
         best
@@ -114,9 +116,13 @@ impl Iterator for Path {
     fn next(&mut self) -> Option<Square> {
         let left = self.remaining.checked_sub(1)?;
         let usual = if left >= APPROACH { self.cruise() } else { None };
-        // Lending out a copy lets the path itself stay in a desktop's registers.
-        let (next, tack) =
-            usual.or_else(|| if DESKTOP { self.clone().weigh_all() } else { self.weigh_all() })?;
+        let tack = match usual {
+            Some(&tack) => tack,
+            // Lending out a copy lets the path itself stay in a desktop's registers.
+            None if DESKTOP => self.clone().weigh_all()?,
+            None => self.weigh_all()?,
+        };
+        let next = self.at.after(tack.leap.widened())?;
         self.at = next;
         self.remaining = left;
         self.drift = self.drift.wrapping_add(tack.drift);

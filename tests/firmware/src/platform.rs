@@ -37,7 +37,7 @@ extern "C" fn fault() -> ! {
     exit(254)
 }
 
-#[cfg(target_arch = "riscv32")]
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 core::arch::global_asm!(
     r#".section .vectors, "ax""#,
     ".global _start",
@@ -60,7 +60,7 @@ pub fn exit(status: u8) -> ! {
     unsafe {
         #[cfg(target_arch = "arm")]
         core::arch::asm!("bkpt 0xAB", inout("r0") 0x20 => _, in("r1") &[0x20026, status]);
-        #[cfg(target_arch = "riscv32")]
+        #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
         (0x10_0000 as *mut u32).write_volatile(if status == 0 {
             0x5555
         } else {

@@ -167,8 +167,8 @@ impl Leaper {
         }
         let (a, b) = (self.short as i32, self.long as i32);
         let flat = Square::new(end.x.wrapping_add(x * b), end.y.wrapping_add(y * a));
-        let steep = Square::new(end.x.wrapping_add(x * a), end.y.wrapping_add(y * b));
-        ([flat, steep], 1)
+        let upright = Square::new(end.x.wrapping_add(x * a), end.y.wrapping_add(y * b));
+        ([flat, upright], 1)
     }
 
     const fn joins_in_two(self, board: Board, from: Square, to: Square) -> bool {

@@ -113,5 +113,14 @@ fn input_in_another_format_is_recognised() {
             run.err
         );
     }
-    assert!(!run(POJ, "1\n8\n0 0\n9 0\n").err.contains("--format"));
+    // The other format would answer another question.
+    for (arguments, input) in [
+        (POJ, "1\n8\n0 0\n9 0\n"),
+        ("solve", "1 1\n2 2\n"),
+        ("solve --board 8", "2\n1 1\n2 2\n"),
+        ("solve --origin 1", "1\n8\n1 1\n7 1\n"),
+    ] {
+        let run = run(arguments, input);
+        assert!(run.status == Some(2) && !run.err.contains("--format"), "{}", run.err);
+    }
 }

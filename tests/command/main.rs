@@ -1,12 +1,18 @@
 //! The `knight` command, run as a user runs it.
 
+mod dialects;
+mod grids;
+mod headers;
 mod judges;
 mod manual;
 #[path = "../support/oracle.rs"]
 #[expect(dead_code, reason = "shared with other tests")]
 mod oracle;
+mod origin;
 mod pairs;
+mod pieces;
 mod queries;
 mod run;
 mod streaming;
+mod table;
 mod usage;

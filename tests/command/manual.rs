@@ -38,7 +38,7 @@ fn readme_and_guide_examples_hold() {
 
 #[test]
 fn help_examples_hold() {
-    for verb in ["", "distance", "path", "map", "solve"] {
+    for verb in ["", "distance", "path", "count", "map", "solve", "table"] {
         assert_eq!(check_examples(&answers(&format!("{verb} --help"), ""), "  "), 1, "{verb}");
     }
 }

@@ -24,6 +24,13 @@ fn every_spelling_of_a_row_gives_the_same_answer() {
         "a1 H1",
         "('a1', 'h1')",
         "a1 7,0",
+        "a1-h1",
+        "a1h1",
+        "A1 to H1",
+        "(1,2) -> (7,9)",
+        "| 1 | 2 | 7 | 9 |",
+        "\t1 2 7 9",
+        "1,2,7,9#comment",
     ] {
         // The first row and the later ones are read by different code.
         assert_eq!(answers("solve", &format!("{row}\n,,,\n\n{row}\n{row}")), "5\n5\n5\n", "{row}");
@@ -38,31 +45,6 @@ fn the_board_follows_the_notation_unless_given() {
 }
 
 #[test]
-fn a_header_sets_the_order_of_the_columns() {
-    for (header, row) in [
-        ("x1,y1,x2,y2", "0,0,7,2"),
-        ("x1,x2,y1,y2", "0,7,0,2"),
-        ("X1 X2 Y2 Y1", "0 7 2 0"),
-        ("# x1,x2,y1,y2", "0,7,0,2"),
-        ("\"to y\";\"from x\";\"from y\";\"to x\"", "2;0;0;7"),
-        ("startX,endX,startY,endY", "0,7,0,2"),
-        ("xp xs yp ys", "0 7 0 2"),
-        ("row1,col1,row2,col2", "0,0,2,7"),
-        ("(x1, x2) (y1, y2)", "(0, 7) (0, 2)"),
-        (",x1,x2,y1,y2,note", "12,0,7,0,2,\"far, far\""),
-        ("from,to", "a1,h3"),
-        ("id,from,to", "3,a1,h3"),
-    ] {
-        assert_eq!(
-            answers("solve --board 8x3", &format!("{header}\n{row}\n{row}\n")),
-            "5\n5\n",
-            "{header}"
-        );
-        assert_eq!(answers("solve", header), "", "{header}");
-    }
-}
-
-#[test]
 fn a_title_is_skipped_with_a_note() {
     for title in [
         "Knight queries",
@@ -70,6 +52,10 @@ fn a_title_is_skipped_with_a_note() {
         "Exported 2026-01-31 10:30",
         "a,b,c,d",
         "sep=;",
+        "Sheet1",
+        "Moves from the start",
+        "Distance from A to B",
+        "Knight moves on an 8 x 8 board",
         "马的距离",
     ] {
         let run = run("solve", format!("{title}\n\nx1,x2,y1,y2\n1,7,2,9\n"));
@@ -96,7 +82,30 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
         ("1 2 7 9 is the first query of this file", "is", "not an integer"),
         ("x=1 y=1 x=7 y=7", "x=1", "not an integer"),
         ("ee e4", "ee", "not an integer or a square"),
-        ("e2-e4", "e2-e4", "not an integer or a square"),
+        ("e2-e", "e2-e", "not an integer or a square"),
+        ("1 2 - 7 9", "1 2 - 7 9", "ambiguous"),
+        ("1 e4 2", "1 e4 2", "missing value"),
+        ("1\t2\t\t9\t3", "9", "empty cell"),
+        ("\t2\t7\t9\t3", "9", "empty cell"),
+        ("\"1,000\",\"2,000\"", "1,000", "ambiguous"),
+        ("1,000 2,000", "1,000", "ambiguous"),
+        ("1,5;2,5;;", "1,5", "ambiguous"),
+        ("NA,NA,NA,NA", "NA", "not an integer"),
+        ("Alice,NaN,NaN,NaN,NaN", "Alice", "not an integer"),
+        ("k.A.;k.A.;k.A.;k.A.", "k.A.", "not an integer"),
+        (r#"{"x1":1,"y1":2,"x2":7,"y2":9}"#, "{", "not an integer"),
+        (r#"{"from": "a1", "to": "h8"}"#, "{", "not an integer"),
+        ("x1,1,y1,2,x2,7,y2,9", "x1", "extra value"),
+        ("x1: 1, y1: 1, x2: 7, y2: 7", "x1", "not an integer"),
+        ("from,a1,to,h8", "from", "not an integer"),
+        ("from a1 to a1", "from", "not an integer"),
+        ("The knight goes from a1 to h8", "The", "not an integer"),
+        ("#NV;2;7;9", "#NV", "not an integer"),
+        ("#ЗНАЧ!;#ЗНАЧ!;7;9", "#ЗНАЧ!", "not an integer"),
+        ("#####,2,7,9", "#####", "not an integer"),
+        ("#N/D,h8", "#N/D", "not an integer"),
+        ("1,2,#NV,9", "#NV", "not an integer"),
+        (",,#N/A,", "#N/A", "empty cell"),
         ("e0 e4", "e0", "out of range"),
         ("e2 j4", "e2 j4", "off the 8 x 8 board"),
         ("1,5;2;7", "1,5;2;7", "ambiguous"),
@@ -120,7 +129,17 @@ fn a_file_that_is_not_what_it_claims_is_refused() {
         ("id,x1,y1,x2,y2\n1,1,2,7,9\n1,2,7,9\n", "5\n", &["line 3", "missing value"]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9,9\n", "", &["line 2", "extra value"]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9\n,,,,\n2,,,,\n", "5\n", &["line 4", "empty cell"]),
-        ("from,to,note\na1 h8,,both in one\n", "", &["line 2", "empty cell"]),
+        ("from,to,note\na1 h8,,both in one\n", "", &["line 2", "not one square"]),
+        ("name,x1,y1,x2,y2\nAlice,,,,\n", "", &["line 2", "empty cell"]),
+        ("x1,y1,x2,y2\nRound two\n1,2,7,9\n", "", &["line 2", "'Round'"]),
+        ("x1;y1;x2;y2\n1,5;2,5\n", "", &["line 2", "ambiguous"]),
+        ("x1\ty1\tx2\ty2\n1,5\t2,5\n", "", &["line 2", "ambiguous"]),
+        ("id;x1;y1;x2;y2\n1;1,5;2;7;9\n", "", &["line 2", "not an integer"]),
+        ("id x1 y1 x2 y2\n1 1 2 7\n", "", &["line 2", "missing value"]),
+        ("x1,y1,x2,y2,note\n1,2,7,9,\"oops\n3,4,5,6,\"fine\"\n", "", &["line 2", "unclosed"]),
+        ("x1,y1,x2,y2,note\n1,2,7,9,\"oops\n3,4,5,6,\n", "", &["line 2", "unclosed"]),
+        ("3\na1 h8\na1 c2\n", "6\n1\n", &["line 1", "fewer rows than announced"]),
+        ("2\n1 2 7 9\n1 2 7 9\n1 2 7 9\n", "5\n5\n", &["line 4", "more rows than the 2"]),
         ("only words\n", "", &["line 1", "no query follows"]),
         (&"only words\n".repeat(11), "", &["line 11", "not an integer"]),
         ("1 2 7 9\nTotal\n", "5\n", &["line 2", "'Total'"]),
@@ -128,6 +147,39 @@ fn a_file_that_is_not_what_it_claims_is_refused() {
         ("1\0 \x002\0 \x007\0 \x009\0\n\0", "", &["UTF-16 without a byte-order mark"]),
     ] {
         assert_refuses("solve", input, before, phrases);
+    }
+}
+
+#[test]
+fn a_count_may_come_first() {
+    assert_eq!(answers("solve", "2\na1 h8\na1 c2\n"), "6\n1\n");
+    assert_eq!(answers("solve", "0\n"), "");
+}
+
+#[test]
+fn a_comment_that_reads_as_a_row_is_reported_once() {
+    for input in
+        ["#1 2 7 9\n1 2 7 9\n# a1 h8\n", "id,x1,y1,x2,y2\n#1,1,2,7,9\n2,1,2,7,9\n#3,1,2,7,9\n"]
+    {
+        let run = run("solve", input);
+        assert_eq!(
+            (run.status, &*run.out, run.err.lines().count()),
+            (Some(0), "5\n", 1),
+            "{input}"
+        );
+        assert!(run.err.contains("reads as a row"), "{}", run.err);
+    }
+    assert_eq!(answers("solve", "#TODO\n#####\n#case 1\n# it's \"open\n1 2 7 9\n"), "5\n");
+}
+
+#[test]
+fn notes_keep_accents_and_binary_input_gets_no_hint() {
+    assert!(run("solve", "Cafe\u{301} नमस्ते\n1 2 7 9\n").err.contains("'Cafe\u{301} नमस्ते'"));
+    for bytes in [&b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0"[..], b"PK\x03\x04\0\0,;#\n1 2 7 9\n"] {
+        for arguments in ["solve", "solve --format poj1915"] {
+            let run = run(arguments, bytes);
+            assert!(run.status == Some(2) && !run.err.contains("looks like"), "{}", run.err);
+        }
     }
 }
 

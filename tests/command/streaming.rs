@@ -96,3 +96,15 @@ fn memory_stays_under_8_mib_on_a_much_larger_input() {
         assert!(child.wait().unwrap().success());
     });
 }
+
+#[test]
+#[cfg(unix)]
+fn a_stream_that_is_open_the_wrong_way_is_an_error() {
+    use std::fs::File;
+
+    let read_only = File::open("/dev/null").unwrap();
+    let output = command("distance a1 h8").stdout(read_only).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    let write_only = File::options().write(true).open("/dev/null").unwrap();
+    assert_eq!(command("solve").stdin(write_only).output().unwrap().status.code(), Some(2));
+}

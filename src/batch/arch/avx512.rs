@@ -54,7 +54,9 @@ impl Simd<16> for Lanes32 {
         // A prefetch may point anywhere.
         unsafe {
             for line in [0, 8] {
-                _mm_prefetch::<_MM_HINT_T0>(squares.as_ptr().wrapping_add(AHEAD).wrapping_add(line).cast());
+                _mm_prefetch::<_MM_HINT_T0>(
+                    squares.as_ptr().wrapping_add(AHEAD).wrapping_add(line).cast(),
+                );
             }
             let first = _mm512_loadu_si512(squares.as_ptr().cast());
             let second = _mm512_loadu_si512(squares.as_ptr().add(8).cast());

@@ -36,6 +36,12 @@ impl Failure {
     }
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Refused(message)
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -55,7 +61,8 @@ impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|character| match character {
             '"' | '\'' | '\\' => f.write_char(character),
-            _ => write!(f, "{}", character.escape_debug()),
+            // Only after another character does a combining mark count as printable.
+            _ => format!(" {character}").escape_debug().skip(1).try_for_each(|c| f.write_char(c)),
         })
     }
 }

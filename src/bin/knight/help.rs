@@ -1,11 +1,20 @@
 //! The text of `--help` and `--version`.
 
-macro_rules! squares_and_boards {
+macro_rules! options {
     () => {
         "
-A square is e4, or x,y counted from 0,0; negative coordinates are allowed.
-BOARD is N, WxH, chess, quadrant or plane. By default it is chess for e4 and
-the plane for x,y.
+A square is e4, or x,y; negative coordinates are allowed.
+
+Options for every command:
+  --board BOARD   N, WxH, two corners X,Y:X,Y, chess, quadrant or plane; by
+                  default chess for e4 and the plane for x,y
+  --origin 0|1    what numbers count from; by default a1 is 0,0
+  --leaper PIECE  A,B, or knight, camel, zebra or giraffe
+  --avoid SQUARE  block a square, or a quoted list of them; may be repeated
+  --grid FILE     the board as a picture, the highest rank first: # is blocked,
+                  . is free, and a letter that occurs once names its square
+
+Blocked squares need a board of at most 16777216 squares, such as 4096 x 4096.
 "
     };
 }
@@ -17,14 +26,16 @@ pub const OVERVIEW: &str = concat!(
 The fewest moves that a chess knight needs between two squares.
 
 Usage:
-  knight distance FROM TO [--board BOARD]
-  knight path     FROM TO [--board BOARD] [--draw | --svg]
-  knight map      FROM    [--board BOARD] [--radius N] [--draw | --svg]
-  knight solve    [--format FORMAT] [--board BOARD] [FILE]
+  knight distance FROM TO [OPTIONS]
+  knight path     FROM TO [OPTIONS] [--all | --draw | --svg]
+  knight count    FROM TO [OPTIONS]
+  knight map      FROM    [OPTIONS] [--radius N] [--draw | --svg]
+  knight solve    [FILE]  [OPTIONS] [--format FORMAT] [--columns LIST]
+  knight table            [OPTIONS] [--name NAME]
   knight COMMAND --help
   knight --version
 ",
-    squares_and_boards!(),
+    options!(),
     "
 Exit status: 0 answered, 1 unreachable (distance, path), 2 any error.
 
@@ -36,13 +47,13 @@ Example:
 
 pub const DISTANCE: &str = concat!(
     "\
-Prints the fewest moves from FROM to TO. Exits with 1 if there is no route.
+Prints the fewest moves from FROM to TO. Exits with 1 if there is no route. On
+the plane, coordinates may have 64 bits.
 
-Usage: knight distance FROM TO [--board BOARD]
+Usage: knight distance FROM TO [OPTIONS]
 ",
-    squares_and_boards!(),
-    "On the plane, coordinates may have 64 bits.
-
+    options!(),
+    "
 Example:
   $ knight distance 0,0 30,50 --board 100
   28
@@ -54,14 +65,15 @@ pub const PATH: &str = concat!(
 Prints a shortest route, a square a line, from FROM to TO. Exits with 1 if there
 is none.
 
-Usage: knight path FROM TO [--board BOARD] [--draw | --svg]
+Usage: knight path FROM TO [OPTIONS] [--all | --draw | --svg]
 
+  --all   print every shortest route, one a line, of up to 1000000 moves
   --draw  draw the numbered steps on a board of at most 64 x 64 squares
   --svg   write the same as a picture of at most 128 x 128 squares
 
 Of a larger board, only the part around the route is drawn.
 ",
-    squares_and_boards!(),
+    options!(),
     "
 Example:
   $ knight path b1 d5
@@ -71,19 +83,34 @@ Example:
 "
 );
 
+pub const COUNT: &str = concat!(
+    "\
+Prints the number of shortest routes from FROM to TO, or 0 if there is none. A
+number past 64 bits is an error.
+
+Usage: knight count FROM TO [OPTIONS]
+",
+    options!(),
+    "
+Example:
+  $ knight count a1 h8
+  108
+"
+);
+
 pub const MAP: &str = concat!(
     "\
 Prints the distance from FROM to every square: a row a line from the lowest y,
-with -1 for an unreachable square.
+with -1 for an unreachable or a blocked square.
 
-Usage: knight map FROM [--board BOARD] [--radius N] [--draw | --svg]
+Usage: knight map FROM [OPTIONS] [--radius N] [--draw | --svg]
 
   --radius N  only the squares within N of FROM on both axes; by default 7 on
               the plane and the quadrant, and the whole of any other board
   --draw      draw a heat map of at most 64 x 64 squares, with y upwards
   --svg       write the same as a picture of at most 128 x 128 squares
 ",
-    squares_and_boards!(),
+    options!(),
     "
 Example:
   $ knight map a1 --board 3
@@ -98,23 +125,47 @@ pub const SOLVE: &str = concat!(
 Answers the queries in FILE or on standard input, printing -1 where there is no
 route. It stops at the first fault, after the answers before it.
 
-Usage: knight solve [--format FORMAT] [--board BOARD] [FILE]
+Usage: knight solve [FILE] [OPTIONS] [--format FORMAT] [--columns LIST]
 
 Formats:
-  pairs     a query a line: x1 y1 x2 y2, or two squares (the default)
+  pairs     a query a row: x1 y1 x2 y2, or two squares (the default)
   poj1915   a count; then for each case the side, x y, and x y, from 0
   bzoj1193  xp yp xs ys on the plane
   uva439    lines such as e2 e4, each answered with a sentence
   cses3218  a count; then x y from 1, to the corner 1,1 of a quadrant
 
-Only pairs takes --board; the other formats set their own. It also reads CSV,
-a header, and # comments. A value may have up to 1024 characters, and a line of
-pairs up to 65536.
+Only pairs takes the other options. It reads CSV, TSV and Markdown tables, a
+header, a count of the rows, and # comments. A value may have up to 1024
+characters, and a row up to 65536.
+
+  --columns LIST  the columns of pairs, with commas between: x1 y1 x2 y2, or
+                  from to; width height, or side, for a board on each row;
+                  _ to pass one over. It overrides a header.
 ",
-    squares_and_boards!(),
+    options!(),
     "
 Example:
   $ echo 1 2 7 9 | knight solve
   5
+"
+);
+
+pub const TABLE: &str = concat!(
+    "\
+Writes a self-contained C99 header for one fixed board, by default chess. Its
+function takes from_x, from_y, to_x and to_y as bytes, and returns the fewest
+moves, 255 for unreachable, or 254 for off the board.
+
+Usage: knight table [OPTIONS] [--name NAME]
+
+  --name NAME  the function's name; by default knight_moves
+
+Sides may be up to 255, distances up to 253, and the data up to 131072 bytes.
+",
+    options!(),
+    "
+Example:
+  $ knight table --board 5x4 --name hops | grep inline
+  static inline uint8_t hops(uint8_t from_x, uint8_t from_y, uint8_t to_x, uint8_t to_y)
 "
 );

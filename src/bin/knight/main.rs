@@ -6,11 +6,17 @@ mod failure;
 mod ground;
 mod help;
 mod input;
+mod method;
+mod obstacles;
 mod output;
 mod picture;
+mod place;
 mod progress;
 mod query;
+mod setting;
 mod solve;
+mod table;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,14 +24,19 @@ use std::process::ExitCode;
 use args::Command;
 use failure::Failure;
 use output::Output;
+use query::Query;
+use setting::Setting;
 
 fn main() -> ExitCode {
-    let (mut stdout, mut stderr) = (io::stdout().lock(), io::stderr());
-    let mut output = Output::new(&mut stdout, &mut stderr).with_progress();
-    let result =
-        args::parse(std::env::args_os().skip(1)).and_then(|command| run(command, &mut output));
-    // The answers before a failure are kept, and come before its message.
-    match output.finish().and(result) {
+    let result = terminal::stdout().map_err(Failure::Write).and_then(|mut stdout| {
+        let mut stderr = io::stderr();
+        let mut output = Output::new(&mut stdout, &mut stderr).with_progress();
+        let result = args::parse(std::env::args_os().skip(1))
+            .and_then(|(command, setting)| run(command, &setting, &mut output));
+        // The answers before a failure are kept, and come before its message.
+        output.finish().and(result)
+    });
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
@@ -38,16 +49,19 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, output: &mut Output<'_>) -> Result<(), Failure> {
+fn run(command: Command, setting: &Setting, output: &mut Output<'_>) -> Result<(), Failure> {
     match command {
         Command::Print(text) => output.text(text),
-        Command::Distance { from, to, ground } => query::distance(from, to, ground, output),
-        Command::Path { from, to, ground, style } => query::path(from, to, ground, style, output),
-        Command::Map { from, ground, radius, style } => {
-            query::map(from, ground, radius, style, output)
+        Command::Distance(ends) => Query::new(setting, ends)?.distance(output),
+        Command::Path(ends, style) => Query::new(setting, ends)?.path(style, output),
+        Command::AllPaths(ends) => Query::new(setting, ends)?.all_paths(output),
+        Command::Count(ends) => Query::new(setting, ends)?.count(output),
+        Command::Map { from, radius, style } => {
+            Query::new(setting, [from])?.map(radius, style, output)
         }
-        Command::Solve { format, ground, file } => {
-            solve::file(format, ground, file.as_deref(), output)
-        }
+        Command::Solve { format, columns, file } => input::open(file.as_deref(), |source| {
+            solve::stream(format, columns, setting, source, output)
+        }),
+        Command::Table { name, words } => table::write(&name, &words, setting, output),
     }
 }

@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use crate::terminal;
+
 const QUIET_START: Duration = Duration::from_secs(1);
 const INTERVAL: Duration = Duration::from_millis(200);
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -15,7 +17,7 @@ pub struct Progress {
 impl Progress {
     /// Only where someone is watching, and the answers are not already on their screen.
     pub fn if_wanted() -> Option<Progress> {
-        let wanted = io::stderr().is_terminal() && !io::stdout().is_terminal();
+        let wanted = terminal::takes_escapes(&io::stderr()) && !io::stdout().is_terminal();
         wanted.then(|| Progress { due: Instant::now() + QUIET_START, shown: false })
     }
 

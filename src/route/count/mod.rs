@@ -102,10 +102,10 @@ fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
             ledger.jump(open);
             made = made.wrapping_add(open);
         } else {
-            let k = i64::from(made);
+            let taken = i64::from(made);
             ledger.step(|p, q| {
                 let (p, q) = (i64::from(p), i64::from(q));
-                x.admits(2 * k - p) & y.admits(k.wrapping_add(p - 2 * q))
+                x.admits(2 * taken - p) & y.admits(taken.wrapping_add(p - 2 * q))
             });
             made += 1;
         }

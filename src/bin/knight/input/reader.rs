@@ -6,15 +6,14 @@ use super::buffer::Buffer;
 use super::scanner::Scanner;
 use super::{LINE_LIMIT, TOKEN_LIMIT, encoding};
 use crate::failure::Failure;
-use crate::output::Output;
 
 /// How much of the input's start is kept, to guess its format after a fault.
 const HEAD_LENGTH: usize = 256;
 const CTRL_Z: char = '\x1A';
 
-/// It holds the output too, because every answer must be out before it waits for input.
-pub struct Reader<'a, 'b> {
-    pub output: &'a mut Output<'b>,
+pub struct Reader<'a> {
+    /// Called before each read, which may wait: the answers so far must be out by then.
+    before_read: &'a dyn Fn() -> Result<(), Failure>,
     source: Box<dyn Read + 'a>,
     buffer: Box<Buffer>,
     at: usize,
@@ -30,10 +29,13 @@ fn unreadable(error: io::Error) -> Failure {
     Failure::Refused(format!("cannot read: {error}"))
 }
 
-impl<'a, 'b> Reader<'a, 'b> {
-    pub fn new(source: impl Read + 'a, output: &'a mut Output<'b>) -> Result<Self, Failure> {
+impl<'a> Reader<'a> {
+    pub fn new(
+        source: impl Read + 'a,
+        before_read: &'a dyn Fn() -> Result<(), Failure>,
+    ) -> Result<Self, Failure> {
         Ok(Reader {
-            output,
+            before_read,
             source: encoding::utf8(source).map_err(unreadable)?,
             buffer: Buffer::new(),
             at: 0,
@@ -49,14 +51,15 @@ impl<'a, 'b> Reader<'a, 'b> {
         String::from_utf8_lossy(&self.head).chars().filter_map(encoding::plain).collect()
     }
 
-    /// Prints the answers of up to `limit` queries straight from the buffer, and
-    /// returns how many. It stops before the first that `query` declines, which
+    /// Answers up to `limit` queries straight from the buffer, hands the answers to
+    /// `print`, and returns how many. It stops before the first that `query` declines, which
     /// is left to the careful path: so `query` need not explain anything.
     #[inline]
     pub fn skim(
         &mut self,
         limit: u64,
         query: impl Fn(&mut Scanner<'_>) -> Option<u64>,
+        mut print: impl FnMut(&[u64]) -> Result<(), Failure>,
     ) -> Result<u64, Failure> {
         // Reading and printing are each faster in a loop of their own.
         let (mut done, mut answers) = (0, [0; 64]);
@@ -69,7 +72,7 @@ impl<'a, 'b> Reader<'a, 'b> {
                 (self.at, self.line, answers[count]) = (scanner.at, scanner.line, moves);
                 count += 1;
             }
-            self.output.column(&answers[..count])?;
+            print(&answers[..count])?;
             done += count as u64;
             if count < answers.len() {
                 return Ok(done);
@@ -178,7 +181,7 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     fn refill(&mut self) -> Result<(), Failure> {
-        self.output.flush()?;
+        (self.before_read)()?;
         match self.buffer.fill(&mut self.source) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
             result => result.map_err(unreadable)?,

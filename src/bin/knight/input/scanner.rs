@@ -65,12 +65,17 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn row(&mut self) -> Option<[i64; 4]> {
         let (a, first) = (self.integer()?, self.pass_break());
+        let second = self.at;
         let (b, middle) = (self.integer()?, self.pass_break());
         let (c, last) = (self.integer()?, self.pass_break());
+        let fourth = self.at;
         let (d, end) = (self.integer()?, self.pass_break());
         self.line_end(end)?;
         let plain = matches!(first, b' ' | b',' | b';' | b'\t') && last == first;
-        (plain && (middle == first || middle == b' ')).then_some([a, b, c, d])
+        // Two squares, unless they may be numbers such as 1,000.
+        let padded = |at| self.buffer.byte(at) == b'0' && self.buffer.byte(at + 1).is_ascii_digit();
+        let squares = || middle == b' ' && !padded(second) && !padded(fourth);
+        (plain && (middle == first || squares())).then_some([a, b, c, d])
     }
 
     #[inline(always)]

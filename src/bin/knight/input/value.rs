@@ -12,14 +12,6 @@ pub enum Value {
 }
 
 impl Value {
-    /// How many coordinates it stands for.
-    pub fn coordinates(self) -> u32 {
-        match self {
-            Value::Integer(_) => 1,
-            Value::Name(_) => 2,
-        }
-    }
-
     /// Reads a token, or gives the cause of its refusal.
     pub fn parse(token: &str) -> Result<Value, String> {
         if token.len() > TOKEN_LIMIT {

@@ -1,6 +1,7 @@
 //! The rectangle of squares that a map or a picture covers.
 
-use crate::ground::{Ground, Point};
+use crate::ground::Ground;
+use crate::place::Point;
 
 /// Both corners are included.
 #[derive(Clone, Copy)]

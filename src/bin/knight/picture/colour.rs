@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::ground::Point;
+use crate::place::Point;
 
 /// Red, green and blue.
 #[derive(Clone, Copy)]
@@ -15,6 +15,7 @@ const HEAT: [[u8; 3]; 5] =
 impl Colour {
     pub const INK: Colour = Colour([28, 28, 32]);
     pub const PAPER: Colour = Colour([252, 251, 248]);
+    pub const BLOCKED: Colour = Colour([58, 62, 70]);
     pub const STEP: Colour = Colour([40, 96, 176]);
 
     /// For a distance of `moves` on a map whose greatest is `highest`.

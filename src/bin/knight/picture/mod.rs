@@ -5,13 +5,18 @@ mod colour;
 mod svg;
 mod text;
 
-use std::io::{self, IsTerminal};
+use std::collections::BTreeMap;
 
 use crate::failure::Failure;
-use crate::ground::{LAST_FILE, Point};
+use crate::obstacles::Obstacles;
 use crate::output::Output;
+use crate::place::{LAST_FILE, Place, Point};
+use crate::terminal;
 pub use area::Area;
 use colour::Colour;
+
+/// How far past a style's limit a route may swerve when its ends are within it.
+const SWERVE: u64 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -19,11 +24,12 @@ pub enum Style {
     Svg,
 }
 
-pub struct Picture {
+pub struct Picture<'a> {
     pub title: String,
     pub area: Area,
-    /// Whether to label the axes as on a chessboard, where that is possible.
-    pub lettered: bool,
+    /// The axes are labelled the way that this square is written, where that is possible.
+    pub notation: Place,
+    pub obstacles: &'a Obstacles,
     pub subject: Subject,
 }
 
@@ -41,6 +47,7 @@ struct Tile {
     /// The step or the distance.
     number: Option<u64>,
     colour: Colour,
+    blocked: bool,
 }
 
 impl Style {
@@ -57,6 +64,16 @@ impl Style {
         width.max(height) <= self.limit().1
     }
 
+    /// [`Style::check_size`] for the area of a route.
+    pub fn check_swerve(self, area: Area, instead: &str) -> Result<(), Failure> {
+        let (width, height) = area.sides();
+        if width.max(height) <= self.limit().1 + SWERVE {
+            Ok(())
+        } else {
+            self.check_size(area, instead)
+        }
+    }
+
     pub fn check_size(self, area: Area, instead: &str) -> Result<(), Failure> {
         if self.fits(area) {
             return Ok(());
@@ -69,41 +86,44 @@ impl Style {
         )))
     }
 
-    pub fn draw(self, picture: &Picture, output: &mut Output<'_>) -> Result<(), Failure> {
+    pub fn draw(self, picture: &Picture<'_>, output: &mut Output<'_>) -> Result<(), Failure> {
         match self {
             Style::Svg => output.text(svg::Svg(picture)),
-            Style::Text => {
-                let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-                output
-                    .text(text::Text { picture, coloured: io::stdout().is_terminal() && !refused })
-            }
+            Style::Text => output.text(text::Text { picture, coloured: terminal::takes_colour() }),
         }
     }
 }
 
-impl Picture {
+impl Picture<'_> {
     /// Row by row, from the lowest y.
     fn tiles(&self) -> Vec<Tile> {
         let (points, highest) = (self.area.points(), self.highest());
+        // Only a start can be both numbered and blocked, and its number matters more.
+        let tile = |point, number: Option<u64>, colour| {
+            let blocked = number.is_none() && self.obstacles.blocks_point(point);
+            Tile { point, number, colour: if blocked { Colour::BLOCKED } else { colour }, blocked }
+        };
         match &self.subject {
-            Subject::Map(distances) => {
-                let tile = |(point, &number)| Tile {
-                    point,
-                    number,
-                    colour: Colour::heat(number, highest),
-                };
-                points.zip(distances).map(tile).collect()
-            }
+            Subject::Map(distances) => points
+                .zip(distances)
+                .map(|(point, &moves)| tile(point, moves, Colour::heat(moves, highest)))
+                .collect(),
             Subject::Route(route) => {
-                let tile = |point| {
-                    let number = route.iter().position(|&at| at == point).map(|step| step as u64);
-                    let colour =
-                        number.map_or(Colour::square(point), |step| Colour::step(step, highest));
-                    Tile { point, number, colour }
+                let steps: BTreeMap<Point, u64> = route.iter().copied().zip(0..).collect();
+                let tile = |point| match steps.get(&point) {
+                    Some(&step) => tile(point, Some(step), Colour::step(step, highest)),
+                    None => tile(point, None, Colour::square(point)),
                 };
                 points.map(tile).collect()
             }
         }
+    }
+
+    /// Whether it shows an unreachable square, and whether a blocked one.
+    fn oddities(&self) -> (bool, bool) {
+        let (tiles, is_map) = (self.tiles(), matches!(self.subject, Subject::Map(_)));
+        let unreachable = is_map && tiles.iter().any(|tile| tile.number.is_none() && !tile.blocked);
+        (unreachable, tiles.iter().any(|tile| tile.blocked))
     }
 
     /// The last step, or the greatest distance.
@@ -117,12 +137,13 @@ impl Picture {
     /// The labels of the columns from the left, and of the rows from the bottom.
     fn labels(&self) -> (Vec<String>, Vec<String>) {
         let Area { min, max } = self.area;
-        if self.lettered && min.0.min(min.1) >= 0 && max.0 <= LAST_FILE.into() {
+        if self.notation.named && min.0.min(min.1) >= 0 && max.0 <= LAST_FILE.into() {
             let letters = ('a'..='z').zip(0..=max.0).filter(|&(_, x)| x >= min.0);
             let ranks = (min.1..=max.1).map(|y| (y + 1).to_string());
             return (letters.map(|(letter, _)| letter.to_string()).collect(), ranks.collect());
         }
-        let numbers = |first: i64, last| (first..=last).map(|n| n.to_string()).collect();
+        let number = |coordinate| self.notation.origin.write(coordinate).to_string();
+        let numbers = |first: i64, last| (first..=last).map(number).collect();
         (numbers(min.0, max.0), numbers(min.1, max.1))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::colour::Colour;
 use super::{Picture, Subject, Tile, widest};
-use crate::ground::Point;
+use crate::place::Point;
 
 /// Lengths, in pixels.
 const SQUARE: u64 = 36;
@@ -18,11 +18,11 @@ const CHARACTER: u64 = 9;
 /// A legend shows at most this many distances, evenly spread.
 const SWATCHES: u64 = 9;
 
-pub struct Svg<'a>(pub &'a Picture);
+pub struct Svg<'a>(pub &'a Picture<'a>);
 
 /// Where the board stands on the page.
 struct Frame<'a> {
-    picture: &'a Picture,
+    picture: &'a Picture<'a>,
     left: u64,
     bottom: u64,
 }
@@ -50,24 +50,29 @@ fn square(f: &mut Formatter<'_>, (x, y): (u64, u64), side: u64, fill: Colour) ->
     writeln!(f, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="{fill}"/>"#)
 }
 
-fn legend(picture: &Picture) -> Vec<(Colour, String)> {
-    let highest = picture.highest();
-    match &picture.subject {
+/// In bold, a digit is wider than [`CHARACTER`].
+fn title_width(title: &str) -> u64 {
+    text_width(title.len()) + title.bytes().filter(u8::is_ascii_digit).count() as u64
+}
+
+fn legend(picture: &Picture<'_>) -> Vec<(Colour, String)> {
+    let (highest, (unreachable, blocked)) = (picture.highest(), picture.oddities());
+    let mut legend: Vec<(Colour, String)> = match &picture.subject {
         Subject::Route(_) => {
             let kinds =
                 [(0, "start", true), (1, "step", highest > 1), (highest, "end", highest > 0)];
             let shown = kinds.into_iter().filter(|&(_, _, shown)| shown);
             shown.map(|(step, name, _)| (Colour::step(step, highest), name.into())).collect()
         }
-        Subject::Map(distances) => {
+        Subject::Map(_) => {
             let gaps = highest.min(SWATCHES - 1);
-            let samples = (0..=gaps).map(|index| Some(index * highest / gaps.max(1)));
-            let label =
-                |moves: Option<u64>| moves.map_or("unreachable".into(), |moves| moves.to_string());
-            let shown = samples.chain(distances.contains(&None).then_some(None));
-            shown.map(|moves| (Colour::heat(moves, highest), label(moves))).collect()
+            let samples = (0..=gaps).map(|index| index * highest / gaps.max(1));
+            samples.map(|moves| (Colour::heat(Some(moves), highest), moves.to_string())).collect()
         }
-    }
+    };
+    legend.extend(unreachable.then(|| (Colour::heat(None, highest), "unreachable".into())));
+    legend.extend(blocked.then(|| (Colour::BLOCKED, "blocked".into())));
+    legend
 }
 
 impl Frame<'_> {
@@ -79,10 +84,11 @@ impl Frame<'_> {
     fn board(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let tiles = self.picture.tiles();
         writeln!(f, r#"<g shape-rendering="crispEdges">"#)?;
-        for &Tile { point, colour, .. } in &tiles {
+        for &Tile { point, colour, blocked, .. } in &tiles {
             match self.picture.subject {
                 // The gap between squares draws the grid.
                 Subject::Map(_) => square(f, self.centre(point), SQUARE - 2, colour)?,
+                Subject::Route(_) if blocked => square(f, self.centre(point), SQUARE, colour)?,
                 Subject::Route(_) => square(f, self.centre(point), SQUARE, Colour::square(point))?,
             }
         }
@@ -100,7 +106,7 @@ impl Frame<'_> {
                 writeln!(f, r#"<circle cx="{x}" cy="{y}" r="14" fill="{fill}"/>"#)?;
             }
         }
-        for Tile { point, number, colour } in tiles {
+        for Tile { point, number, colour, .. } in tiles {
             if let Some(number) = number {
                 text(f, self.centre(point), format_args!(r#" fill="{}""#, colour.ink()), number)?;
             }
@@ -133,7 +139,7 @@ impl Display for Svg<'_> {
 
         let legend_end = PADDING + legend.iter().map(|(_, label)| legend_width(label)).sum::<u64>();
         let board_end = left + files * SQUARE + overhang;
-        let width = board_end.max(legend_end).max(PADDING + text_width(title.len())) + PADDING;
+        let width = board_end.max(legend_end).max(PADDING + title_width(title)) + PADDING;
         let legend_middle = frame.bottom + AXIS_HEIGHT + SWATCH;
         let height = legend_middle + SWATCH / 2 + PADDING;
 

@@ -8,7 +8,7 @@ use super::{Picture, Subject, Tile, widest};
 const WIDEST_COLUMN_LABEL: usize = 3;
 
 pub struct Text<'a> {
-    pub picture: &'a Picture,
+    pub picture: &'a Picture<'a>,
     pub coloured: bool,
 }
 
@@ -16,6 +16,7 @@ impl Text<'_> {
     fn tile(&self, f: &mut fmt::Formatter<'_>, tile: Tile, width: usize) -> fmt::Result {
         let mark = match (tile.number, &self.picture.subject) {
             (Some(number), _) => &number.to_string(),
+            _ if tile.blocked => "#",
             (None, Subject::Map(_)) => "-",
             (None, Subject::Route(_)) if self.coloured => "",
             (None, Subject::Route(_)) => "·",
@@ -59,8 +60,12 @@ impl fmt::Display for Text<'_> {
         }
         writeln!(f, "{:margin$} └{edge}┘", "")?;
         writeln!(f, "{:margin$}  {labels}", "")?;
-        if matches!(&picture.subject, Subject::Map(distances) if distances.contains(&None)) {
+        let (unreachable, blocked) = picture.oddities();
+        if unreachable {
             writeln!(f, "{:margin$}  - is unreachable", "")?;
+        }
+        if blocked {
+            writeln!(f, "{:margin$}  # is blocked", "")?;
         }
         Ok(())
     }

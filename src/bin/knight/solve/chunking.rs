@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use super::{Format, stream};
 use crate::output::Output;
+use crate::setting::Setting;
 
 /// Hands over at most `size` bytes a read, as a pipe may.
 struct Chunks<'a> {
@@ -22,7 +23,7 @@ impl Read for Chunks<'_> {
 pub fn outcome(format: Format, bytes: &[u8], size: usize) -> (String, Option<String>) {
     let (mut results, mut notes) = (Vec::new(), Vec::new());
     let mut output = Output::new(&mut results, &mut notes);
-    let result = stream(format, None, Chunks { bytes, size }, &mut output);
+    let result = stream(format, None, &Setting::default(), Chunks { bytes, size }, &mut output);
     output.finish().unwrap();
     let message = result.err().map(|failure| failure.to_string().split('\n').take(1).collect());
     (String::from_utf8(results).unwrap(), message)

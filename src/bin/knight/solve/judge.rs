@@ -1,35 +1,29 @@
 //! The judge formats. They are read as tokens, however the lines break.
 
-use knight_distance::Board;
-
+use super::Answers;
 use super::tokens::Tokens;
 use crate::failure::Failure;
 use crate::ground::Ground;
 use crate::input::{Reader, Scanner};
 
-pub fn poj1915(reader: &mut Reader<'_, '_>) -> Result<(), Failure> {
-    fn square_board(side: i64) -> Option<Ground> {
-        let side = u32::try_from(side).ok()?;
-        Board::new(side, side).map(Ground::Board)
-    }
+pub fn poj1915(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<(), Failure> {
     let quick = |scanner: &mut Scanner<'_>| {
         let (side, from) = (scanner.token()?, (scanner.token()?, scanner.token()?));
-        square_board(side)?.distance(from, (scanner.token()?, scanner.token()?)).ok()
+        Ground::sized(side, side).ok()?.distance(from, (scanner.token()?, scanner.token()?)).ok()
     };
-    Tokens::new(reader).counted_cases(quick, |tokens| {
+    Tokens::new(reader).counted_cases(answers, quick, |tokens| {
         let side = tokens.integer("the board's side")?;
-        let ground = square_board(side)
-            .ok_or_else(|| tokens.fault("a side must be from 1 to 2147483648"))?;
+        let ground = Ground::sized(side, side).map_err(|cause| tokens.fault(cause))?;
         let (from, to) = (tokens.point(ground)?, tokens.point(ground)?);
         Ok(ground.distance(from, to).ok())
     })
 }
 
-pub fn cses3218(reader: &mut Reader<'_, '_>) -> Result<(), Failure> {
+pub fn cses3218(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<(), Failure> {
     const RANGE: std::ops::RangeInclusive<i64> = 1..=1 << 31;
-    let to_corner = |x: i64, y: i64| Ground::QUADRANT.distance((x - 1, y - 1), (0, 0)).ok();
+    let to_corner = |x: i64, y: i64| Ground::Quadrant.distance((x - 1, y - 1), (0, 0)).ok();
     let quick = |scanner: &mut Scanner<'_>| to_corner(scanner.token()?, scanner.token()?);
-    Tokens::new(reader).counted_cases(quick, |tokens| {
+    Tokens::new(reader).counted_cases(answers, quick, |tokens| {
         let mut coordinate = || match tokens.integer("a coordinate")? {
             value if RANGE.contains(&value) => Ok(value),
             0 => Err(tokens.fault("off the board, which starts at 1,1; this looks 0-based")),
@@ -39,23 +33,22 @@ pub fn cses3218(reader: &mut Reader<'_, '_>) -> Result<(), Failure> {
     })
 }
 
-pub fn bzoj1193(reader: &mut Reader<'_, '_>) -> Result<(), Failure> {
+pub fn bzoj1193(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<(), Failure> {
     let mut tokens = Tokens::new(reader);
     let (from, to) = (tokens.point(Ground::Plane)?, tokens.point(Ground::Plane)?);
-    tokens.reader.output.moves(Ground::Plane.distance(from, to).ok(), b'\n')?;
+    answers.borrow_mut().moves(Ground::Plane.distance(from, to).ok(), b'\n')?;
     tokens.expect_end("extra value: this format has one query of four integers")
 }
 
-pub fn uva439(reader: &mut Reader<'_, '_>) -> Result<(), Failure> {
+pub fn uva439(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<(), Failure> {
     let mut tokens = Tokens::new(reader);
     while tokens.more()? {
         let from = tokens.chess_square()?;
         let to = tokens.chess_square()?;
         let moves =
             Ground::CHESS.distance(from.point, to.point).map_err(|error| tokens.fault(error))?;
-        tokens
-            .reader
-            .output
+        answers
+            .borrow_mut()
             .line(format_args!("To get from {from} to {to} takes {moves} knight moves."))?;
     }
     Ok(())

@@ -3,57 +3,49 @@
 #[cfg(any(test, fuzzing))]
 pub mod chunking;
 mod format;
-mod header;
 mod judge;
 mod pairs;
-mod row;
 #[cfg(test)]
 mod tests;
-mod title;
 mod tokens;
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::cell::RefCell;
+use std::io::Read;
 
-use crate::failure::{Escaped, Failure};
-use crate::ground::Ground;
+use crate::failure::Failure;
 use crate::input::Reader;
+use crate::method::Solver;
 use crate::output::Output;
+use crate::setting::Setting;
 pub use format::Format;
+pub use pairs::Columns;
 
-/// Answers the queries in a file, or on standard input.
-pub fn file(
-    format: Format,
-    ground: Option<Ground>,
-    path: Option<&Path>,
-    output: &mut Output<'_>,
-) -> Result<(), Failure> {
-    let name =
-        path.map_or("standard input".into(), |path| Escaped(&path.to_string_lossy()).to_string());
-    let result = match path.map(File::open) {
-        None => stream(format, ground, io::stdin().lock(), output),
-        Some(Ok(file)) => stream(format, ground, file, output),
-        Some(Err(error)) => Err(Failure::Refused(format!("cannot open: {error}"))),
-    };
-    result.map_err(|failure| failure.reworded(|message| format!("{name}: {message}")))
-}
+/// The output, which a format writes to and which is flushed before each read.
+type Answers<'a, 'b> = RefCell<&'a mut Output<'b>>;
 
 pub fn stream(
     format: Format,
-    ground: Option<Ground>,
+    columns: Option<Columns>,
+    setting: &Setting,
     source: impl Read,
     output: &mut Output<'_>,
 ) -> Result<(), Failure> {
-    let mut reader = Reader::new(source, output)?;
+    // No other format takes options, so none answers a question that has them.
+    let has_options = columns.is_some()
+        || setting.ground.is_some()
+        || setting.origin.first() != 0
+        || !Solver::new(setting).is_plain_knight();
+    let answers = &RefCell::new(output);
+    let flush = || answers.borrow_mut().flush();
+    let reader = &mut Reader::new(source, &flush)?;
     let result = match format {
-        Format::Pairs => pairs::solve(&mut reader, ground),
-        Format::Poj1915 => judge::poj1915(&mut reader),
-        Format::Bzoj1193 => judge::bzoj1193(&mut reader),
-        Format::Uva439 => judge::uva439(&mut reader),
-        Format::Cses3218 => judge::cses3218(&mut reader),
+        Format::Pairs => pairs::solve(reader, columns, setting, answers),
+        Format::Poj1915 => judge::poj1915(reader, answers),
+        Format::Bzoj1193 => judge::bzoj1193(reader, answers),
+        Format::Uva439 => judge::uva439(reader, answers),
+        Format::Cses3218 => judge::cses3218(reader, answers),
     };
-    result.map_err(|failure| match format.hint(&reader.head()) {
+    result.map_err(|failure| match format.hint(&reader.head(), !has_options) {
         Some(hint) => {
             failure.reworded(|message| format!("{message}\nThe input looks like {hint}."))
         }

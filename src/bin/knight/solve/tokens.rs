@@ -2,13 +2,15 @@
 
 use std::fmt::Display;
 
+use super::Answers;
 use crate::failure::Failure;
-use crate::ground::{Ground, Place, Point};
+use crate::ground::Ground;
 use crate::input::{Reader, Scanner, Value};
+use crate::place::{Origin, Place, Point};
 
 /// The input as tokens, with the latest at hand for messages.
-pub struct Tokens<'r, 'a, 'b> {
-    pub reader: &'r mut Reader<'a, 'b>,
+pub struct Tokens<'r, 'a> {
+    reader: &'r mut Reader<'a>,
     text: String,
     line: u64,
     /// Whether the latest token has only been looked at.
@@ -16,8 +18,8 @@ pub struct Tokens<'r, 'a, 'b> {
     spare: String,
 }
 
-impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
-    pub fn new(reader: &'r mut Reader<'a, 'b>) -> Self {
+impl<'r, 'a> Tokens<'r, 'a> {
+    pub fn new(reader: &'r mut Reader<'a>) -> Self {
         Tokens { reader, text: String::new(), line: 1, unread: false, spare: String::new() }
     }
 
@@ -25,6 +27,7 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
     /// first, and `careful` reads the ones that it declines.
     pub fn counted_cases(
         mut self,
+        answers: &Answers<'_, '_>,
         quick: impl Fn(&mut Scanner<'_>) -> Option<u64> + Copy,
         careful: impl Fn(&mut Self) -> Result<Option<u64>, Failure>,
     ) -> Result<(), Failure> {
@@ -34,7 +37,9 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
         let (count_line, count_text) = (self.line, self.text.clone());
         let mut done = 0;
         loop {
-            done += self.reader.skim(count - done, quick)?;
+            done += self
+                .reader
+                .skim(count - done, quick, |moves| answers.borrow_mut().column(moves))?;
             if done == count {
                 return self.expect_end(&format!(
                     "more cases than the {count} announced on line {count_line}"
@@ -45,7 +50,7 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
                 return Err(Failure::at_line(count_line, &count_text, cause));
             }
             let moves = careful(&mut self)?;
-            self.reader.output.moves(moves, b'\n')?;
+            answers.borrow_mut().moves(moves, b'\n')?;
             done += 1;
         }
     }
@@ -81,13 +86,13 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
     pub fn point(&mut self, ground: Ground) -> Result<Point, Failure> {
         let (x, x_line) = (self.integer("a coordinate")?, self.line);
         let y = self.integer("a coordinate")?;
-        ground.check(Place::numbered((x, y))).map_err(|cause| {
-            let x_at_fault = ground.check(Place::numbered((x, 0))).is_err();
-            Failure::at_line(
-                if x_at_fault { x_line } else { self.line },
-                &format!("{x} {y}"),
-                cause,
-            )
+        ground.check_plainly(Origin::Zero.numbered((x, y))?).map_err(|mut cause| {
+            if ground.contains((x.saturating_sub(1), y.saturating_sub(1))) {
+                cause += "; this looks 1-based: put each case on a line, and read them with \
+                          --format pairs --origin 1 --columns side,x1,y1,x2,y2";
+            }
+            let line = if ground.contains((x, 0)) { self.line } else { x_line };
+            Failure::at_line(line, &format!("{x} {y}"), cause)
         })?;
         Ok((x, y))
     }
@@ -96,7 +101,7 @@ impl<'r, 'a, 'b> Tokens<'r, 'a, 'b> {
         let Value::Name(square) = self.value("a square such as e4")? else {
             return Err(self.fault("expected a square such as e4"));
         };
-        let place = Place::named(square);
+        let place = Origin::Zero.named(square);
         Ground::CHESS.check(place).map(|()| place).map_err(|cause| self.fault(cause))
     }
 

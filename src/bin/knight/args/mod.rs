@@ -1,0 +1,139 @@
+//! The command line: which command is meant, and with what.
+
+mod options;
+mod values;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::failure::{Excerpt, Failure};
+use crate::help;
+use crate::picture::Style;
+use crate::place::Place;
+use crate::setting::Setting;
+use crate::solve::{Columns, Format};
+use options::{Options, SETTING};
+
+pub enum Command {
+    Print(&'static str),
+    Distance([Place; 2]),
+    Path([Place; 2], Option<Style>),
+    AllPaths([Place; 2]),
+    Count([Place; 2]),
+    Map {
+        from: Place,
+        radius: Option<u64>,
+        style: Option<Style>,
+    },
+    Solve {
+        format: Format,
+        columns: Option<Columns>,
+        file: Option<PathBuf>,
+    },
+    /// `words` are the arguments as they were given.
+    Table {
+        name: String,
+        words: Vec<String>,
+    },
+}
+
+struct Verb {
+    name: &'static str,
+    help: &'static str,
+    /// The options that it takes besides those of the setting.
+    options: &'static [&'static str],
+    build: fn(&Options) -> Result<(Command, Setting), Failure>,
+}
+
+const VERBS: [Verb; 6] = [
+    Verb { name: "distance", help: help::DISTANCE, options: &[], build: distance },
+    Verb { name: "path", help: help::PATH, options: &["--all", "--draw", "--svg"], build: path },
+    Verb { name: "count", help: help::COUNT, options: &[], build: count },
+    Verb { name: "map", help: help::MAP, options: &["--radius", "--draw", "--svg"], build: map },
+    Verb { name: "solve", help: help::SOLVE, options: &["--format", "--columns"], build: solve },
+    Verb { name: "table", help: help::TABLE, options: &["--name"], build: table },
+];
+
+pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<(Command, Setting), Failure> {
+    let print = |text| Ok((Command::Print(text), Setting::default()));
+    let first = words.next().ok_or(Failure::NoCommand(help::OVERVIEW))?;
+    let words: Vec<OsString> = words.collect();
+    let verb = match &*first.to_string_lossy() {
+        "--version" | "-V" => return print(help::VERSION),
+        "--help" | "-h" | "help" => {
+            let topic = words.first().and_then(|name| VERBS.iter().find(|verb| name == verb.name));
+            return print(topic.map_or(help::OVERVIEW, |verb| verb.help));
+        }
+        name => VERBS.iter().find(|verb| verb.name == name).ok_or_else(|| {
+            let (name, names) = (Excerpt(name), VERBS.map(|verb| verb.name).join(", "));
+            format!("{name} is not a command; choose from {names}\nSee 'knight --help'.")
+        })?,
+    };
+    for word in words.iter().take_while(|&word| word != "--") {
+        match word.to_str() {
+            Some("--help" | "-h") => return print(verb.help),
+            Some("--version" | "-V") => return print(help::VERSION),
+            _ => {}
+        }
+    }
+    let options = Options::parse(verb.name, verb.options, words);
+    options.and_then(|options| (verb.build)(&options)).map_err(|failure| {
+        failure.reworded(|cause| format!("{cause}\nSee 'knight {} --help'.", verb.name))
+    })
+}
+
+fn distance(options: &Options) -> Result<(Command, Setting), Failure> {
+    let (ends, setting) = options.places(["FROM", "TO"])?;
+    Ok((Command::Distance(ends), setting))
+}
+
+fn path(options: &Options) -> Result<(Command, Setting), Failure> {
+    let (ends, setting) = options.places(["FROM", "TO"])?;
+    let command = match (options.has("--all"), options.style()?) {
+        (true, Some(_)) => Err("--all prints a list, and a picture shows one route".to_owned())?,
+        (true, None) => Command::AllPaths(ends),
+        (false, style) => Command::Path(ends, style),
+    };
+    Ok((command, setting))
+}
+
+fn count(options: &Options) -> Result<(Command, Setting), Failure> {
+    let (ends, setting) = options.places(["FROM", "TO"])?;
+    Ok((Command::Count(ends), setting))
+}
+
+fn map(options: &Options) -> Result<(Command, Setting), Failure> {
+    let (radius, style) = (options.value("--radius", values::radius)?, options.style()?);
+    let ([from], setting) = options.places(["FROM"])?;
+    Ok((Command::Map { from, radius, style }, setting))
+}
+
+fn solve(options: &Options) -> Result<(Command, Setting), Failure> {
+    let file = options.operands(1)?.first().filter(|&name| name != "-").map(PathBuf::from);
+    let format = options.value("--format", values::format)?.unwrap_or(Format::Pairs);
+    let columns = options.value("--columns", Columns::from_list)?;
+    let given = |names: &[&'static str]| names.iter().copied().find(|name| options.has(name));
+
+    if let Some(name) =
+        given(&SETTING).or(given(&["--columns"])).filter(|_| format != Format::Pairs)
+    {
+        let own = "sets its own board, piece and numbering";
+        Err(format!("{name} goes only with pairs: {} {own}", format.name()))?;
+    }
+    let sized = columns.as_ref().is_some_and(Columns::give_board);
+    if let Some(name) = given(&["--board", "--grid", "--avoid"]).filter(|_| sized) {
+        Err(format!("{name} is for one board, and --columns gives each row its own"))?;
+    }
+    if file.is_none() && options.grid_is_stdin() {
+        Err("the grid and the queries cannot both come from standard input".to_owned())?;
+    }
+    Ok((Command::Solve { format, columns, file }, options.setting(&[])?))
+}
+
+fn table(options: &Options) -> Result<(Command, Setting), Failure> {
+    options.operands(0)?;
+    let name = options.value("--name", crate::table::name)?.unwrap_or("knight_moves".into());
+    // With no square to imply a board, a table is for chess.
+    let setting = options.setting(&[Place::A1])?;
+    Ok((Command::Table { name, words: options.words.clone() }, setting))
+}

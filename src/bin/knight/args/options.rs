@@ -1,0 +1,180 @@
+//! What follows a command's name, and the setting that it describes.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::values;
+use crate::failure::{Excerpt, Failure};
+use crate::ground::Ground;
+use crate::input;
+use crate::obstacles::{Grid, searchable};
+use crate::picture::Style;
+use crate::place::Place;
+use crate::setting::Setting;
+
+/// The options that every command takes.
+pub const SETTING: [&str; 5] = ["--board", "--origin", "--leaper", "--avoid", "--grid"];
+
+/// The options without a value.
+const FLAGS: [&str; 3] = ["--all", "--draw", "--svg"];
+
+#[derive(Default)]
+pub struct Options {
+    /// Everything, as it was given.
+    pub words: Vec<String>,
+    operands: Vec<OsString>,
+    given: Vec<(&'static str, OsString)>,
+}
+
+/// Parses one argument, and names it if that fails.
+fn read<T>(
+    role: &str,
+    text: &str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, Failure> {
+    Ok(parse(text).map_err(|cause| format!("{role} {}: {cause}", Excerpt(text)))?)
+}
+
+impl Options {
+    pub fn parse(
+        verb: &str,
+        own: &[&'static str],
+        words: Vec<OsString>,
+    ) -> Result<Options, Failure> {
+        let known = [&SETTING[..], own].concat();
+        let texts = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+        let (mut options, mut words) =
+            (Options { words: texts, ..Options::default() }, words.into_iter());
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            match text.as_bytes() {
+                b"--" => options.operands.extend(&mut words),
+                // A minus before a digit starts a coordinate.
+                [b'-', second, ..] if !second.is_ascii_digit() => {
+                    options.push(verb, &known, &text, &mut words)?;
+                }
+                _ => options.operands.push(word),
+            }
+        }
+        Ok(options)
+    }
+
+    fn push(
+        &mut self,
+        verb: &str,
+        known: &[&'static str],
+        text: &str,
+        rest: &mut impl Iterator<Item = OsString>,
+    ) -> Result<(), String> {
+        let (name, attached) =
+            text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value.into())));
+        let Some(&name) = known.iter().find(|&&known| known == name) else {
+            return Err(format!(
+                "unknown option {}; {verb} takes {}",
+                Excerpt(name),
+                known.join(", ")
+            ));
+        };
+        let value = match (FLAGS.contains(&name), attached) {
+            (true, Some(_)) => return Err(format!("{name} takes no value")),
+            (true, None) => OsString::new(),
+            (false, value) => {
+                value.or_else(|| rest.next()).ok_or(format!("{name} needs a value"))?
+            }
+        };
+        if name != "--avoid" && self.has(name) {
+            return Err(format!("{name} is given twice"));
+        }
+        self.given.push((name, value));
+        Ok(())
+    }
+
+    fn all(&self, name: &str) -> impl Iterator<Item = &OsString> {
+        self.given.iter().filter(move |(given, _)| *given == name).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.all(name).next().is_some()
+    }
+
+    pub fn value<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Failure> {
+        self.all(name).next().map(|text| read(name, &text.to_string_lossy(), parse)).transpose()
+    }
+
+    pub fn style(&self) -> Result<Option<Style>, String> {
+        match (self.has("--draw"), self.has("--svg")) {
+            (true, true) => Err("give only one of --draw and --svg".into()),
+            (draw, svg) => Ok(draw.then_some(Style::Text).or(svg.then_some(Style::Svg))),
+        }
+    }
+
+    pub fn grid_is_stdin(&self) -> bool {
+        self.all("--grid").any(|name| name == "-")
+    }
+
+    pub fn operands(&self, most: usize) -> Result<&[OsString], String> {
+        match self.operands.get(most) {
+            Some(extra) => {
+                Err(format!("unexpected argument {}", Excerpt(&extra.to_string_lossy())))
+            }
+            None => Ok(&self.operands),
+        }
+    }
+
+    /// The operands as squares, and their setting.
+    pub fn places<const N: usize>(
+        &self,
+        roles: [&str; N],
+    ) -> Result<([Place; N], Setting), Failure> {
+        let (setting, mut places) = (self.open_setting()?, [Place::A1; N]);
+        for (index, role) in roles.into_iter().enumerate() {
+            let word = self.operands.get(index).ok_or(format!("{role} is missing"))?;
+            places[index] =
+                read(role, &word.to_string_lossy(), |text| values::place(text, &setting))?;
+        }
+        self.operands(N)?;
+        Ok((places, self.avoiding(setting, &places)?))
+    }
+
+    /// The setting for queries that are written like `places`.
+    pub fn setting(&self, places: &[Place]) -> Result<Setting, Failure> {
+        self.avoiding(self.open_setting()?, places)
+    }
+
+    /// The setting without `--avoid`.
+    fn open_setting(&self) -> Result<Setting, Failure> {
+        let origin = self.value("--origin", values::origin)?.unwrap_or_default();
+        let leaper = self.value("--leaper", values::leaper)?;
+        let mut setting = Setting { origin, ..Setting::default() };
+        setting.ground = self.value("--board", |text| values::ground(text, &setting))?;
+        if let Some(name) = self.all("--grid").next() {
+            let path = (name != "-").then_some(Path::new(name));
+            let board = setting.ground;
+            setting = input::open(path, |source| Grid::read(source))?.setting(origin)?;
+            if let Some((board, grid)) = board.zip(setting.ground).filter(|(a, b)| a != b) {
+                Err(format!("--board gives {board}, and --grid sets its own: {grid} from a1"))?;
+            }
+        }
+        Ok(Setting { leaper: leaper.unwrap_or(setting.leaper), ..setting })
+    }
+
+    fn avoiding(&self, mut setting: Setting, places: &[Place]) -> Result<Setting, Failure> {
+        let mut avoided = Vec::new();
+        for list in self.all("--avoid") {
+            for text in values::list(&list.to_string_lossy()) {
+                avoided.push(read("--avoid", &text, |text| values::place(text, &setting))?);
+            }
+        }
+        let ground: Ground = setting.ground_for(&[places, &avoided].concat());
+        for place in avoided {
+            ground.check(place).map_err(|cause| format!("--avoid {place}: {cause}"))?;
+            setting.obstacles.block(searchable(ground, "blocked squares need")?, place.point);
+            setting.ground = Some(ground);
+        }
+        Ok(setting)
+    }
+}

@@ -1,0 +1,142 @@
+//! Other pieces, blocked squares and counts, against the search.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use fastrand::Rng;
+
+use crate::oracle::{Point, Search, leaps_of, squares};
+use crate::run::{answers, assert_refuses, command, run};
+
+fn point(text: &str) -> Point {
+    let (x, y) = text.split_once(',').unwrap();
+    (x.parse().unwrap(), y.parse().unwrap())
+}
+
+#[test]
+fn every_command_agrees_with_the_search() {
+    let mut rng = Rng::with_seed(41);
+    for _ in 0..250 {
+        let piece = rng.choice([(1, 2), (1, 2), (1, 3), (2, 3), (1, 4), (0, 1), (2, 2)]).unwrap();
+        let (width, height) = (rng.i32(1..11), rng.i32(3..9));
+        let share = rng.choice([0, 0, 2, 5]).unwrap();
+        let blocked: Vec<Point> = squares(width, height).filter(|_| rng.u8(..20) < share).collect();
+        let [from, to] = [(); 2].map(|()| (rng.i32(0..width), rng.i32(0..height)));
+        let search = Search::avoiding(piece, width, height, from, |at| blocked.contains(&at));
+
+        let mut options = format!("--board {width}x{height} --leaper {},{}", piece.1, piece.0);
+        blocked.iter().for_each(|(x, y)| write!(options, " --avoid {x},{y}").unwrap());
+        let query = format!("{},{} {},{} {options}", from.0, from.1, to.0, to.1);
+
+        let number = |at| search.to(at).map_or("-1".into(), |moves| moves.to_string());
+        let expected: Vec<String> = squares(width, height).map(number).collect();
+        let row = |(x, y)| format!("{} {} {x} {y}\n", from.0, from.1);
+        let solved = answers(
+            &format!("solve {options}"),
+            &squares(width, height).map(row).collect::<String>(),
+        );
+        assert_eq!(solved.lines().collect::<Vec<_>>(), expected, "{query}");
+        let map = answers(&format!("map {},{} {options}", from.0, from.1), "");
+        assert_eq!(map.split_whitespace().collect::<Vec<_>>(), expected, "{query}");
+        assert_eq!(
+            answers(&format!("count {query}"), ""),
+            format!("{}\n", search.routes(to)),
+            "{query}"
+        );
+
+        let Some(moves) = search.to(to) else {
+            for verb in ["distance", "path", "path --all"] {
+                assert_eq!(run(&format!("{verb} {query}"), "").status, Some(1), "{verb} {query}");
+            }
+            continue;
+        };
+        assert_eq!(answers(&format!("distance {query}"), ""), format!("{moves}\n"), "{query}");
+        let all = answers(&format!("path --all {query}"), "");
+        let routes: BTreeSet<Vec<Point>> =
+            all.lines().map(|line| line.split(' ').map(point).collect()).collect();
+        assert_eq!(
+            [routes.len(), all.lines().count()].map(|count| count as u128),
+            [search.routes(to); 2]
+        );
+        for route in &routes {
+            assert_eq!(
+                (route[0], route[moves as usize], route.len()),
+                (from, to, moves as usize + 1)
+            );
+            let legal = |step: &[Point]| {
+                let leap = (step[1].0 - step[0].0, step[1].1 - step[0].1);
+                leaps_of(piece).contains(&leap) && search.to(step[1]).is_some()
+            };
+            assert!(route.windows(2).all(legal), "{query}: {route:?}");
+        }
+        let one: Vec<Point> = answers(&format!("path {query}"), "").lines().map(point).collect();
+        assert!(routes.contains(&one), "{query}: {one:?}");
+    }
+}
+
+#[test]
+fn the_plane_is_like_the_middle_of_a_large_board() {
+    let far = 1_i64 << 30;
+    for (name, piece) in [("knight", (1, 2)), ("Zebra", (2, 3)), ("giraffe", (1, 4))] {
+        let search = Search::avoiding(piece, 101, 101, (50, 50), |_| false);
+        let query = format!("{far},0 {},-3 --leaper {name}", far + 9);
+        let (moves, routes) = (search.to((59, 47)).unwrap() as usize, search.routes((59, 47)));
+        assert_eq!(answers(&format!("distance {query}"), ""), format!("{moves}\n"));
+        assert_eq!(answers(&format!("path {query}"), "").lines().count(), moves + 1);
+        assert_eq!(answers(&format!("count {query}"), ""), format!("{routes}\n"));
+        assert_eq!(answers(&format!("path --all {query}"), "").lines().count() as u128, routes);
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_with_its_reason() {
+    for (arguments, phrase) in [
+        ("count 0,0 1000,0", "overflow"),
+        ("count 0,0 1000,0 --leaper zebra", "overflow"),
+        ("count 0,0 999,0 --board 1000x20 --avoid 5,5", "overflow"),
+        ("count 0,0 8000000000,4000000000", "at most 4000000000 apart"),
+        ("count 0,0 30000000,20000000 --leaper zebra", "the limit for counting"),
+        ("path 0,0 30000000,0 --all", "the limit for listing"),
+        ("path 9223372036854775807,0 9223372036854775806,0 --all", "coordinates of at most"),
+        ("distance 0,0 4294967296,0 --leaper zebra", "at most 4294967295 apart"),
+        ("distance 0,0 5,5 --avoid 1,2", "the plane is too large for one; give a --board"),
+        ("solve --avoid 1,2", "give a --board"),
+        ("distance 0,0 5,5 --avoid 1,2 --board 4097", "4096 x 4096"),
+        ("map 0,0 --leaper giraffe --board 100000000x6 --radius 20", "needs a search"),
+        ("distance a1 b2 --avoid j9", "--avoid j9: square is off the 8 x 8 board"),
+        ("distance a1 b2 --leaper 0,0", "a piece must move"),
+        ("distance a1 b2 --leaper rook", "knight, camel, zebra, giraffe"),
+        ("distance a1 b2 --leaper 1,65536", "from 0 to 65535"),
+        ("path a1 b2 --all --svg", "a picture shows one route"),
+    ] {
+        assert_refuses(arguments, "", "", &[phrase]);
+    }
+    assert_eq!(answers("distance 0,0 4,2 --avoid 2,1 --board 4096", ""), "4\n");
+}
+
+#[test]
+fn a_list_of_blocked_squares_may_be_spelt_in_several_ways() {
+    for list in ["b3 c2", "b3, c2", "b3,c2", "1,2 2,1", "1,2, 2,1", "(1, 2) (2, 1)", " (1,2), c2 "]
+    {
+        let output = command("distance a1 h8 --avoid").arg(list).output().unwrap();
+        assert_eq!(
+            output.status.code(),
+            Some(1),
+            "{list}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+    }
+}
+
+#[test]
+fn pictures_show_the_piece_and_what_is_blocked() {
+    for verb in ["path a1 d3", "map a1"] {
+        let text = answers(&format!("{verb} --leaper zebra --avoid b1 --draw"), "");
+        assert!(text.contains("by the zebra") && text.contains("1 │ 0  # "), "{text}");
+        assert!(text.ends_with("# is blocked\n"), "{text}");
+        let svg = answers(&format!("{verb} --leaper zebra --avoid b1 --svg"), "");
+        // Once on the board, and once in the legend.
+        assert!(svg.matches("#3a3e46").count() == 2 && svg.contains(">blocked<"), "{svg}");
+    }
+    assert!(answers("path 0,0 127,127 --svg --board 200", "").ends_with("</svg>\n"));
+}

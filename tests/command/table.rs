@@ -16,6 +16,7 @@ fn what_does_not_fit_is_refused_with_its_reason() {
         ("--board plane", "the plane does not fit"),
         ("--board -1,0:3,3", "coordinates from 0 to 255"),
         ("--board 255x1 --leaper 0,1", "a distance of 254 does not fit"),
+        ("--board 65 --avoid 5,5", "at most 4096 squares"),
         ("--name 2fast", "not a C identifier"),
         ("--name a-b", "not a C identifier"),
         ("--name=", "not a C identifier"),

@@ -1,6 +1,6 @@
-//! The input layer on arbitrary bytes. The first byte picks the format.
+//! The input layer on arbitrary bytes. The first byte picks a format, most often `pairs`, or a grid.
 #![no_main]
-#![allow(dead_code, reason = "the command's modules, without the command")]
+#![allow(dead_code, unused_imports, reason = "the command's modules, without the command")]
 
 #[path = "../../src/bin/knight/digits.rs"]
 mod digits;
@@ -10,18 +10,36 @@ mod failure;
 mod ground;
 #[path = "../../src/bin/knight/input/mod.rs"]
 mod input;
+#[path = "../../src/bin/knight/method/mod.rs"]
+mod method;
+#[path = "../../src/bin/knight/obstacles/mod.rs"]
+mod obstacles;
 #[path = "../../src/bin/knight/output.rs"]
 mod output;
+#[path = "../../src/bin/knight/place.rs"]
+mod place;
 #[path = "../../src/bin/knight/progress.rs"]
 mod progress;
+#[path = "../../src/bin/knight/setting.rs"]
+mod setting;
 #[path = "../../src/bin/knight/solve/mod.rs"]
 mod solve;
+#[path = "../../src/bin/knight/terminal.rs"]
+mod terminal;
 
 use solve::Format;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let [choice, bytes @ ..] = data {
-        let format = Format::ALL[usize::from(*choice) % Format::ALL.len()];
-        solve::chunking::assert_chunking_changes_nothing(format, bytes);
+        let choice = usize::from(*choice % 16);
+        if choice == Format::ALL.len() {
+            // A grid that was read must also be usable.
+            if let Ok(grid) = obstacles::Grid::read(bytes) {
+                grid.setting(place::Origin::Zero).unwrap();
+            }
+        } else {
+            let format = Format::ALL.get(choice).copied().unwrap_or(Format::Pairs);
+            solve::chunking::assert_chunking_changes_nothing(format, bytes);
+        }
     }
 });

@@ -161,6 +161,7 @@ Usage: knight table [OPTIONS] [--name NAME]
   --name NAME  the function's name; by default knight_moves
 
 Sides may be up to 255, distances up to 253, and the data up to 131072 bytes.
+With blocked squares, the board may have up to 4096 squares.
 ",
     options!(),
     "

@@ -1,4 +1,4 @@
-//! Plain integers, read straight from the buffer.
+//! Plain integers and squares, read straight from the buffer.
 //!
 //! A scanner declines whatever is unusual or incomplete, and the reader then
 //! starts over from the same place. It accepts nothing that the reader would not.
@@ -76,6 +76,17 @@ impl<'a> Scanner<'a> {
         let padded = |at| self.buffer.byte(at) == b'0' && self.buffer.byte(at + 1).is_ascii_digit();
         let squares = || middle == b' ' && !padded(second) && !padded(fourth);
         (plain && (middle == first || squares())).then_some([a, b, c, d])
+    }
+
+    /// A whole line of two squares of the chessboard, written like `a1 h8` or `a1,h8`.
+    #[inline(always)]
+    pub fn names(&mut self) -> Option<[i64; 4]> {
+        let [a, b, middle, c, d, end, ..] = self.buffer.word(self.at).to_le_bytes();
+        self.at += 6;
+        self.line_end(end)?;
+        let row = [a ^ 0x60, b ^ 0x30, c ^ 0x60, d ^ 0x30].map(|it| it.wrapping_sub(1));
+        let plain = matches!(middle, b' ' | b',' | b';' | b'\t') && row.iter().all(|&it| it < 8);
+        plain.then(|| row.map(i64::from))
     }
 
     #[inline(always)]

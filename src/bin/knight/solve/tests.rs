@@ -9,7 +9,7 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
 
-/// Lines of four integers, which every numeric format reads some way into.
+/// Lines of four integers or two squares, which the format reads some way into.
 fn clean_input(rng: &mut Rng, format: Format) -> String {
     let limit = 10_i64.pow(rng.u32(1..19));
     let (mut text, low) = match format {
@@ -17,12 +17,15 @@ fn clean_input(rng: &mut Rng, format: Format) -> String {
         Format::Cses3218 => (format!("{}\n", rng.u8(..9)), 1),
         _ => (String::new(), -limit),
     };
+    let named = format == Format::Uva439 || (format == Format::Pairs && rng.bool());
     for _ in 0..rng.usize(1..5) {
         let row = [(); 4].map(|()| match format {
-            Format::Uva439 => format!("{}{}", rng.char('a'..='h'), rng.u8(1..=8)),
+            Format::Uva439 | Format::Pairs if named => {
+                format!("{}{}", rng.char('a'..='h'), rng.u8(1..=8))
+            }
             _ => rng.i64(low..limit).to_string(),
         });
-        text += &(row.join(" ") + "\n");
+        text += &(row[..if named { 2 } else { 4 }].join(" ") + "\n");
     }
     text
 }

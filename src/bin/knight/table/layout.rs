@@ -1,5 +1,7 @@
 //! The data of a table, in the smaller of its two layouts.
 
+use std::collections::BTreeSet;
+
 use knight_distance::{Board, Square};
 
 use crate::ground::Ground;
@@ -9,6 +11,9 @@ use crate::setting::Setting;
 
 /// The most bytes of data.
 const SIZE_LIMIT: usize = 128 * 1024;
+
+/// The most squares on a board with obstacles, where each start takes a search.
+const SEARCHED_LIMIT: usize = 64 * 64;
 
 pub const UNREACHABLE: u8 = 255;
 pub const OFF_BOARD: u8 = 254;
@@ -34,6 +39,11 @@ struct Survey<'a> {
 pub fn smallest(setting: &Setting, ground: Ground, sides: [u8; 2]) -> Result<Layout, String> {
     let mut survey = Survey { setting, solver: Solver::new(setting), ground, sides };
     let squares = survey.cells().count();
+    if squares > SEARCHED_LIMIT && !setting.obstacles.is_empty() {
+        return Err(format!(
+            "with blocked squares, a table takes a board of at most {SEARCHED_LIMIT} squares"
+        ));
+    }
     let by_pair = squares.saturating_mul(squares);
     if let Some(layout) = survey.by_offset(by_pair.min(SIZE_LIMIT))? {
         return Ok(layout);
@@ -118,8 +128,11 @@ impl Survey<'_> {
 
         let doubtful: Vec<Cell> =
             self.cells().filter(|&offset| !self.is_constant(offset)).collect();
-        let mut exceptions = Vec::new();
-        for from @ [x, y] in self.cells() {
+        // With nothing in the way, a quarter of the starts and their mirror images are all of them.
+        let mirrors = if self.setting.obstacles.is_empty() { 4 } else { 1 };
+        let mut exceptions = BTreeSet::new();
+        let is_start = |&[x, y]: &Cell| mirrors == 1 || (x <= width / 2 && y <= height / 2);
+        for from @ [x, y] in self.cells().filter(is_start) {
             let both_ways = |at: u8, by: u8, side: u8| {
                 let ahead = at.checked_add(by).filter(|&it| it < side && by > 0);
                 at.checked_sub(by).into_iter().chain(ahead)
@@ -130,15 +143,18 @@ impl Survey<'_> {
             });
             self.measure(from, targets, |to, moves| {
                 if moves != distances[index(from, to)] {
-                    exceptions.push([x, y, to[0], to[1], moves]);
+                    exceptions.extend((0..mirrors).map(|mirror| {
+                        let across = |x| if mirror & 1 == 0 { x } else { width - 1 - x };
+                        let up = |y| if mirror & 2 == 0 { y } else { height - 1 - y };
+                        [across(x), up(y), across(to[0]), up(to[1]), moves]
+                    }));
                 }
             })?;
-            if distances.len() + exceptions.as_flattened().len() > budget {
+            if distances.len() + 5 * exceptions.len() > budget {
                 return Ok(None);
             }
         }
-        exceptions.sort_unstable();
-        Ok(Some(Layout::ByOffset { distances, exceptions }))
+        Ok(Some(Layout::ByOffset { distances, exceptions: exceptions.into_iter().collect() }))
     }
 
     /// Whether an offset costs the same with no room at all as on the plane, and so everywhere.

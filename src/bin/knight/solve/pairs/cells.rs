@@ -12,8 +12,9 @@ pub struct Cells<'a> {
 }
 
 /// Whether a character stands between values.
+#[inline]
 pub fn is_punctuation(character: char) -> bool {
-    DELIMITERS.contains(&character) || matches!(character, '"' | '\'' | '(' | ')' | '[' | ']')
+    matches!(character, '|' | '\t' | ';' | ',' | ' ' | '"' | '\'' | '(' | ')' | '[' | ']')
 }
 
 /// The runs of characters between punctuation.
@@ -23,7 +24,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// A line without the bars on either side that a Markdown table has.
 pub fn unframed(text: &str) -> &str {
-    text.trim().strip_prefix('|').map_or(text, |rest| rest.strip_suffix('|').unwrap_or(rest))
+    text.trim_ascii().strip_prefix('|').map_or(text, |rest| rest.strip_suffix('|').unwrap_or(rest))
 }
 
 /// Whether this is the line under a Markdown table's header.
@@ -33,7 +34,7 @@ pub fn is_rule(text: &str) -> bool {
 
 /// Splits a record. From the cell numbered `last` on, a `#` outside quotes starts a comment.
 pub fn split(text: &str, delimiter: char, last: usize) -> Cells<'_> {
-    let (mut cells, mut start, mut end) = (Vec::new(), 0, text.len());
+    let (mut cells, mut start, mut end) = (Vec::with_capacity(8), 0, text.len());
     // Only a quote that starts a cell makes it a quoted one.
     let (mut fresh, mut quoted, mut open) = (true, false, false);
     for (at, character) in text.char_indices() {
@@ -43,7 +44,7 @@ pub fn split(text: &str, delimiter: char, last: usize) -> Cells<'_> {
         } else if open {
             continue;
         } else if character == delimiter || (blank && delimiter == ' ') {
-            cells.extend((!fresh || delimiter != ' ').then(|| text[start..at].trim()));
+            cells.extend((!fresh || delimiter != ' ').then(|| text[start..at].trim_ascii()));
             (start, fresh, quoted) = (at + 1, true, false);
             continue;
         } else if character == '#' && cells.len() >= last {
@@ -54,7 +55,7 @@ pub fn split(text: &str, delimiter: char, last: usize) -> Cells<'_> {
         }
         fresh &= blank;
     }
-    cells.extend((!fresh || delimiter != ' ').then(|| text[start..end].trim()));
+    cells.extend((!fresh || delimiter != ' ').then(|| text[start..end].trim_ascii()));
     Cells { cells, open }
 }
 

@@ -24,6 +24,8 @@ const OFFSETS: [&str; 11] =
 const INDEXES: [&str; 9] = ["", "id", "index", "idx", "row", "no", "case", "name", "unnamed0"];
 const SIZES: [&str; 5] = ["width", "height", "side", "size", "board"];
 
+const OFFSET: &str = "the header names an offset, where a square is expected";
+
 pub struct Header {
     pub columns: Columns,
     /// Whether it is a comment or a sentence, whose other words need not be columns.
@@ -78,7 +80,9 @@ pub fn parse(line: &str) -> Result<Option<Header>, &'static str> {
                 [&[Role::Text][..usize::from(indexed)], squares].concat()
             }
             Ok(Some(roles)) => roles,
-            Err(cause) if comment.is_none() || bare == 4 => {
+            Err(cause)
+                if comment.is_none_or(|all| bare == 4 && (all != text || cause == OFFSET)) =>
+            {
                 doubt = Err(cause);
                 continue;
             }
@@ -137,7 +141,7 @@ fn roles(names: &[Vec<String>], may_use_ends: bool) -> Result<Option<Vec<Role>>,
                 OFFSETS.iter().any(|it| rest.contains(it)) || (rest == "d" && other != "s")
             };
             if is_offset(first, second) || is_offset(second, first) {
-                return Err("the header names an offset, where a square is expected");
+                return Err(OFFSET);
             }
             let kind = |rest: &str| end(&[rest.into()]).map(|(kind, _)| kind).or(rest.parse().ok());
             if kind(first).zip(kind(second)).is_some_and(|(first, second)| first > second) {

@@ -57,7 +57,7 @@ pub fn solve(
             unanswered = Some(Failure::at_line(line, &text, "not a query, and no query follows"));
         }
         if table.rows > 0 && table.columns.are_plain() && solver.is_plain_knight() {
-            table.skim(reader)?;
+            table.skim(reader, &text)?;
         }
     }
     match table.announced {
@@ -167,19 +167,28 @@ impl Table<'_, '_, '_> {
         self.answers.borrow_mut().moves(moves, b'\n')
     }
 
-    /// Answers rows of four plain integers, for as long as they last.
-    fn skim(&mut self, reader: &mut Reader<'_>) -> Result<(), Failure> {
-        let ground = self.setting.ground.unwrap_or(Ground::Plane);
+    /// Answers the plainest rows for as long as they last, if the `last` was of their kind.
+    fn skim(&mut self, reader: &mut Reader<'_>, last: &str) -> Result<(), Failure> {
         let (first, order) = (self.setting.origin.first(), self.columns.order());
-        self.rows += reader.skim(
-            self.announced.map_or(u64::MAX, |(_, count)| count - self.rows),
-            |scanner| {
-                let row = scanner.row()?;
-                let [x1, y1, x2, y2] = order.map(|column| row[column % 4] - first);
-                ground.distance((x1, y1), (x2, y2)).ok()
-            },
-            |moves| self.answers.borrow_mut().column(moves),
-        )?;
+        let limit = self.announced.map_or(u64::MAX, |(_, count)| count - self.rows);
+        let print = |moves: &[u64]| self.answers.borrow_mut().column(moves);
+        let moves =
+            |ground: Ground, [x1, y1, x2, y2]: [i64; 4]| ground.distance((x1, y1), (x2, y2)).ok();
+        let arranged = |row: [i64; 4]| order.map(|column| row[column % 4] - first);
+        // A loop for each, so that no row has to ask which.
+        self.rows += match (last.bytes().next(), self.setting.ground.map(Ground::board)) {
+            (Some(b'a'..=b'h'), _) => {
+                let ground = self.setting.ground.unwrap_or(Ground::CHESS);
+                reader.skim(limit, |it| moves(ground, it.names()?), print)?
+            }
+            (Some(b'0'..=b'9' | b'-'), Some(Some(board))) => {
+                reader.skim(limit, |it| moves(Ground::Board(board), arranged(it.row()?)), print)?
+            }
+            (Some(b'0'..=b'9' | b'-'), _) => {
+                reader.skim(limit, |it| moves(Ground::Plane, arranged(it.row()?)), print)?
+            }
+            _ => 0,
+        };
         Ok(())
     }
 

@@ -51,6 +51,12 @@ fn joined(token: &str) -> Option<[Square; 2]> {
     Some([Square::from_algebraic(from).ok()?, Square::from_algebraic(to).ok()?])
 }
 
+/// Splits before the first character that is punctuation, or the first that is not.
+fn split_before(text: &str, punctuation: bool) -> (&str, &str) {
+    let at = text.bytes().position(|byte| is_punctuation(byte.into()) == punctuation);
+    text.split_at(at.unwrap_or(text.len()))
+}
+
 impl Row {
     /// `None` for a line without content.
     pub fn parse(
@@ -69,7 +75,7 @@ impl Row {
             reading.cells(columns)?
         };
 
-        let (found, order) = (reading.found, columns.order());
+        let (found, order) = (&reading.found, columns.order());
         // Names come whole, so the columns only say which of the two is the start.
         let order = if found.iter().any(|it| it.named) {
             [[0, 1, 2, 3], [2, 3, 0, 1]][usize::from(order[0] > order[2])]
@@ -129,9 +135,11 @@ impl<'a> Reading<'a> {
     /// A row of two squares and nothing else, whose cells may hold one coordinate or two.
     fn line(&mut self, columns: &Columns) -> Result<(), Failure> {
         // A `#` in the place of a value is text, such as a spreadsheet's error.
-        let (mut data, comment) = self.text.split_once('#').unwrap_or((self.text, ""));
-        if tokens(data).next().is_none() || (self.values(data).is_err() || self.count < 4) {
-            let is_text = tokens(data).next().is_none() || comment.starts_with(|c: char| c != ' ');
+        let (mut data, comment) = self
+            .text
+            .split_at(self.text.bytes().position(|it| it == b'#').unwrap_or(self.text.len()));
+        if self.values(data).is_err() || self.count < 4 {
+            let is_text = tokens(data).next().is_none() || !comment.starts_with("# ");
             data = if is_text { self.text } else { data };
             self.count = 0;
             self.values(data)?;
@@ -140,7 +148,10 @@ impl<'a> Reading<'a> {
         if self.count < 4 || (b.named && !a.named) {
             return Err(self.fault(format!("missing value; {EXPECTED}")));
         }
-        if a.gap.contains('\t') && (b.gap.contains('\t') || c.gap.contains('\t')) {
+        if !a.gap.is_empty()
+            && a.gap.contains('\t')
+            && (b.gap.contains('\t') || c.gap.contains('\t'))
+        {
             return Err(self.fault("empty cell"));
         }
         // Otherwise `1,5;2;7` and `"1,000",2,7` would pass as four integers.
@@ -165,10 +176,9 @@ impl<'a> Reading<'a> {
     fn values(&mut self, mut rest: &'a str) -> Result<(), Failure> {
         let (mut quoted, mut brackets, mut after_dash) = (false, 0_u32, false);
         loop {
-            let (gap, after) =
-                rest.split_at(rest.find(|c| !is_punctuation(c)).unwrap_or(rest.len()));
+            let (gap, after) = split_before(rest, false);
             let (mut delimiter, mut delimiters, mut tabs) = (None, 0, 0);
-            for character in gap.chars() {
+            for character in gap.bytes().map(char::from) {
                 match character {
                     '"' | '\'' => quoted = !quoted,
                     '(' | '[' => brackets += 1,
@@ -193,18 +203,19 @@ impl<'a> Reading<'a> {
             let by_tabs = delimiters == 0 && tabs > 1 && self.count > 0;
             if delimiters > usize::from(self.count > 0)
                 || by_tabs
-                || (gap.len() > 2 && gap.contains("\"\""))
+                || gap.as_bytes().windows(2).any(|it| it == b"\"\"")
             {
                 return Err(self.fault("empty cell"));
             }
             let token;
-            (token, rest) = after.split_at(after.find(is_punctuation).unwrap_or(after.len()));
+            (token, rest) = split_before(after, true);
             let written = Coordinate { value: 0, named: false, token, gap, delimiter };
-            let arrow = ARROWS.iter().position(|arrow| arrow.eq_ignore_ascii_case(token));
+            let arrow = || ARROWS.iter().position(|arrow| arrow.eq_ignore_ascii_case(token));
             let squares = match Value::parse(token) {
                 Ok(Value::Integer(_)) if after_dash => return Err(self.fault(AMBIGUOUS)),
                 Ok(Value::Integer(_))
-                    if gap.trim_end().ends_with('(') && rest.trim_start().starts_with(')') =>
+                    if gap.trim_ascii_end().ends_with('(')
+                        && rest.trim_ascii_start().starts_with(')') =>
                 {
                     return Err(self.fault("ambiguous: a lone number in brackets may be negative"));
                 }
@@ -212,8 +223,8 @@ impl<'a> Reading<'a> {
                     self.push(Coordinate { value, ..written }).map(|()| [None; 2])?
                 }
                 Ok(Value::Name(square)) => [Some(square), None],
-                Err(_) if self.count == 2 && arrow.is_some() && delimiters + tabs == 0 => {
-                    after_dash = arrow > Some(2) && !gap.contains(')');
+                Err(_) if self.count == 2 && arrow().is_some() && delimiters + tabs == 0 => {
+                    after_dash = arrow() > Some(2) && !gap.contains(')');
                     [None; 2]
                 }
                 Err(cause) => match self.setting.letter(token) {

@@ -18,7 +18,7 @@ pub fn is_title(line: &str) -> bool {
         let letters =
             token.chars().take_while(|c| !c.is_numeric()).filter(|c| c.is_alphabetic()).count();
         let numbers = token
-            .split(|c: char| !c.is_numeric() && c != '.')
+            .split(|c: char| !c.is_numeric() && !matches!(c, '.' | 'x'))
             .filter(|it| it.contains(char::is_numeric));
         let count = if let Ok(Value::Name(_)) = Value::parse(token) { 2 } else { numbers.count() };
         // `Sheet1` is a word, though four such could be a query.
@@ -47,7 +47,7 @@ pub fn is_title(line: &str) -> bool {
 /// The text of a comment. A spreadsheet's error, such as `#N/A` or `#WERT!`, starts
 /// none: that would drop its row without a word.
 pub fn comment(line: &str, is_row: impl Fn(&str) -> bool) -> Option<&str> {
-    let comment = line.trim_start().strip_prefix('#')?.trim_start_matches('#');
+    let comment = line.trim_ascii_start().strip_prefix('#')?.trim_start_matches('#');
     let is_error = |token: &str| {
         token.len() > 1 && token.starts_with('#') && !token.contains(char::is_lowercase)
     };

@@ -11,11 +11,11 @@ use knight_distance::{
     Board, DistanceError, SmallBoard, Square, UNREACHABLE, plane_distance, plane_distance_i64,
 };
 
-include!("../digest.rs");
+include!("../src/digest.rs");
 include!(concat!(env!("OUT_DIR"), "/checks.rs"));
 
 #[cfg(not(target_arch = "avr"))]
-#[path = "../beyond.rs"]
+#[path = "../src/beyond.rs"]
 mod beyond;
 
 /// Routes are slow under an emulator, so only one pair in this many gets one.

@@ -105,7 +105,8 @@ fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
             let taken = i64::from(made);
             ledger.step(|p, q| {
                 let (p, q) = (i64::from(p), i64::from(q));
-                x.admits(2 * taken - p) & y.admits(taken.wrapping_add(p - 2 * q))
+                let (across, up) = (taken.wrapping_sub(p), p.wrapping_sub(q).wrapping_sub(q));
+                x.admits(taken.wrapping_add(across)) & y.admits(taken.wrapping_add(up))
             });
             made += 1;
         }

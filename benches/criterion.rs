@@ -2,19 +2,31 @@
 
 mod suite;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
-use suite::Case;
-use suite::workload::Mode;
+use criterion::{Criterion, SamplingMode, Throughput};
+use suite::workload::{MODES, Mode};
+use suite::{Case, batches, kinds, leapers, obstacles, routes};
 
+/// An iteration is one query, so that Criterion prints the time for one.
 fn group(criterion: &mut Criterion, name: &str, cases: Vec<Case>) {
     let mut group = criterion.benchmark_group(name);
-    group.sampling_mode(SamplingMode::Flat);
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(1));
     for Case { name, elements, mut run, mut prepare } in cases {
-        group.throughput(Throughput::Elements(elements as u64));
         group.bench_function(name, |bencher| {
-            bencher.iter_batched(&mut prepare, |()| run(), BatchSize::PerIteration);
+            bencher.iter_custom(|wanted| {
+                let (runs, mut time) = (wanted.div_ceil(elements as u64), Duration::ZERO);
+                for _ in 0..runs {
+                    prepare();
+                    let start = Instant::now();
+                    run();
+                    time += start.elapsed();
+                }
+                // Only whole runs can be timed.
+                let nanoseconds =
+                    time.as_nanos() * u128::from(wanted) / u128::from(runs * elements as u64);
+                Duration::from_nanos(nanoseconds.try_into().unwrap())
+            });
         });
     }
 }
@@ -26,15 +38,24 @@ fn main() {
         .warm_up_time(Duration::from_millis(150))
         .measurement_time(Duration::from_millis(700))
         .configure_from_args();
-    for side in suite::SIDES {
-        for mode in [Mode::Independent, Mode::Chain] {
-            group(&mut criterion, &format!("plane/{mode:?}/{side}"), suite::plane(side, mode));
-            group(&mut criterion, &format!("board/{mode:?}/{side}"), suite::board(side, mode));
+    let mut group = |name: String, cases| group(&mut criterion, &name, cases);
+    for mode in MODES {
+        for side in suite::SIDES {
+            group(format!("plane/{mode:?}/{side}"), suite::plane(side, mode));
+            group(format!("board/{mode:?}/{side}"), suite::board(side, mode));
         }
+        group(format!("kinds/{mode:?}"), kinds::cases(mode));
     }
-    for side in suite::BATCH_SIDES {
-        group(&mut criterion, &format!("batch/{side}"), suite::batch(side, suite::BATCH_PAIRS));
+    for side in batches::SIDES {
+        group(format!("batch/{side}"), batches::cases(side, batches::PAIRS));
+        group(format!("moves/{side}"), routes::steps(side));
     }
-    group(&mut criterion, "route", suite::routes());
+    group("route".into(), routes::long());
+    group("count".into(), routes::count());
+    group("leaper/300".into(), leapers::cases(300, Mode::Independent));
+    group("fill".into(), obstacles::fills(25));
+    for (field, share) in obstacles::FIELDS {
+        group(format!("search/100/{field}"), obstacles::searches(100, share));
+    }
     criterion.final_summary();
 }

@@ -1,45 +1,103 @@
-//! Prints the figures of `benches/README.md`, in Markdown. Name sections to run only those.
+//! Prints the figures of `benches/README.md`, or those of a user's own workload.
 
 mod batches;
+mod beyond;
 mod measure;
 mod mistakes;
+mod own;
 mod percentiles;
 mod plot;
+mod print;
 mod queries;
 mod scaling;
 mod streaming;
 #[path = "../suite/mod.rs"]
 mod suite;
 
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
-const SECTIONS: [(&str, fn()); 10] = [
-    ("machine", machine),
-    ("plane", queries::plane),
-    ("board", queries::board),
-    ("kinds", queries::kinds),
-    ("percentiles", percentiles::report),
-    ("scaling", scaling::report),
-    ("mistakes", mistakes::report),
-    ("routes", queries::routes),
-    ("batches", batches::report),
-    ("streaming", streaming::report),
+const USAGE: &str = "\
+Times the library beside its peers, in nanoseconds a query.
+
+Usage: cargo bench --bench report -- [--csv] [SECTION...]
+       cargo bench --bench report -- [--csv] --pairs FILE [--board N|WxH]
+
+  --csv         write a figure a line, in place of Markdown
+  --pairs FILE  time your own queries: x1 y1 x2 y2 on each line, counted from 0
+  --board       the board that they are on; by default the plane
+
+Sections, all by default:";
+
+const SECTIONS: [(&str, &str, fn()); 14] = [
+    ("machine", "the processor and the compilers", machine),
+    ("plane", "plane_distance", queries::plane),
+    ("board", "Board::distance on square boards", queries::board),
+    ("kinds", "Board::distance on its slowest inputs", queries::kinds),
+    ("percentiles", "single calls, with warm and cold caches", percentiles::report),
+    ("scaling", "time against distance", scaling::report),
+    ("mistakes", "where the peers are wrong", mistakes::report),
+    ("batches", "distances_pairwise and distances_from", batches::report),
+    ("routes", "path, moves and best_moves", beyond::routes),
+    ("counts", "count_paths", beyond::counts),
+    ("leapers", "other pieces", beyond::leapers),
+    ("fills", "obstacles on a chessboard", beyond::fills),
+    ("searches", "obstacles on any board", beyond::searches),
+    ("streaming", "knight solve", streaming::report),
 ];
 
-fn main() {
-    let (flags, names): (Vec<String>, Vec<String>) =
-        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
-    // `cargo test --all-targets` runs this program too, unoptimised.
-    if !flags.iter().any(|flag| flag == "--bench") {
-        return;
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this program too, unoptimised and without this flag.
+    if !words.iter().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
     }
-    for (name, section) in SECTIONS {
-        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
-            println!("<!-- {name} -->");
-            section();
-            println!("<!-- end -->\n");
+    run(words.iter().map(String::as_str).filter(|&word| word != "--bench")).map_or_else(
+        |cause| {
+            eprintln!("report: {cause}\nSee 'cargo bench --bench report -- --help'.");
+            ExitCode::from(2)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    let (mut names, mut csv, mut pairs, mut board) = (Vec::new(), false, None, None);
+    while let Some(word) = words.next() {
+        match word {
+            "--help" | "-h" => {
+                println!("{USAGE}");
+                for (name, subject, _) in SECTIONS {
+                    println!("  {name:12}  {subject}");
+                }
+                return Ok(());
+            }
+            "--csv" => csv = true,
+            "--pairs" => pairs = Some(words.next().ok_or("--pairs needs a file")?),
+            "--board" => board = Some(words.next().ok_or("--board needs a value")?),
+            _ if SECTIONS.iter().any(|section| section.0 == word) => names.push(word),
+            _ => return Err(format!("{word:?} is neither an option nor a section")),
         }
     }
+    let workload = match (pairs, board) {
+        (Some(_), _) if !names.is_empty() => {
+            return Err("give --pairs or sections, not both".into());
+        }
+        (None, Some(_)) => return Err("--board goes with --pairs".into()),
+        _ => pairs.map(|path| own::Workload::read(path, board)).transpose()?,
+    };
+    if csv {
+        print::choose_csv();
+    }
+    if let Some(workload) = workload {
+        print::section("pairs", || workload.report());
+        return Ok(());
+    }
+    for (name, _, section) in SECTIONS {
+        if names.is_empty() || names.contains(&name) {
+            print::section(name, section);
+        }
+    }
+    Ok(())
 }
 
 fn machine() {
@@ -51,10 +109,10 @@ fn machine() {
     let (name, family, model) = (field("model name"), field("cpu family"), field("model"));
     let virtualised =
         if field("flags").contains("hypervisor") { ", in a virtual machine" } else { "" };
-    println!("- Processor: {name} (family {family}, model {model}){virtualised}");
+    print::remark(format!("- Processor: {name} (family {family}, model {model}){virtualised}"));
     for (what, compiler) in [("Compiler", "rustc"), ("C compiler", "cc")] {
         let version = Command::new(compiler).arg("--version").output().map(|output| output.stdout);
         let version = String::from_utf8(version.unwrap_or_default()).unwrap();
-        println!("- {what}: {}", version.lines().next().unwrap_or("not found"));
+        print::remark(format!("- {what}: {}", version.lines().next().unwrap_or("not found")));
     }
 }

@@ -1,4 +1,4 @@
-//! Timing, and tables of times.
+//! Timing.
 
 use std::time::{Duration, Instant};
 
@@ -45,44 +45,7 @@ pub fn race(mut cases: Vec<Case>) -> Vec<(&'static str, f64)> {
         .collect()
 }
 
-/// About three significant digits.
-pub fn figure(value: f64) -> String {
-    match value {
-        ..10.0 => format!("{value:.2}"),
-        ..100.0 => format!("{value:.1}"),
-        ..100_000.0 => format!("{value:.0}"),
-        _ => format!("{value:.1e}"),
-    }
-}
-
-pub fn side_name(side: u32) -> String {
-    if side > 1000 { format!("10^{}", side.ilog10()) } else { side.to_string() }
-}
-
-pub fn header(first: &str, rest: impl IntoIterator<Item = impl AsRef<str>>) {
-    let columns = row(first, rest);
-    println!("|---|{}", "--:|".repeat(columns));
-}
-
-/// Returns the number of cells after the first.
-pub fn row(first: &str, rest: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    print!("| {first} |");
-    let columns = rest.into_iter().inspect(|cell| print!(" {} |", cell.as_ref())).count();
-    println!();
-    columns
-}
-
-/// A row for each case of the first race, with a column for each race.
-pub fn times(races: &[Vec<(&str, f64)>]) {
-    for &(name, _) in &races[0] {
-        let time = |race: &Vec<(&str, f64)>| {
-            race.iter().find(|case| case.0 == name).map(|case| figure(case.1))
-        };
-        row(&label(name), races.iter().map(|race| time(race).unwrap_or_default()));
-    }
-}
-
-/// Our own entry points are set as code.
-pub fn label(name: &str) -> String {
-    if name.contains(['_', ':']) { format!("`{name}`") } else { name.into() }
+/// The least time among some of a race's cases.
+pub fn best(cases: &[(&str, f64)]) -> f64 {
+    cases.iter().map(|case| case.1).fold(f64::INFINITY, f64::min)
 }

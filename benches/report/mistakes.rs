@@ -2,7 +2,7 @@
 
 use knight_distance::{Board, Square};
 
-use crate::measure::{header, row};
+use crate::print::{header, row};
 use crate::suite::{formulas, searches};
 
 /// Counts the ordered pairs on which each peer differs from `Board::distance`,

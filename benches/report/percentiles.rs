@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use knight_distance::{Square, plane_distance};
 
-use crate::measure::{header, label, nanoseconds, percentile, row};
+use crate::measure::{nanoseconds, percentile};
+use crate::print::{header, label, remark, row};
 use crate::suite::workload::{PAIRS, random_pairs};
 use crate::suite::{self, formulas, searches};
 
@@ -59,9 +60,9 @@ pub fn report() {
     let steps = warm[0].windows(2).map(|pair| pair[1] - pair[0]).take(PAIRS * 99 / 100);
     let resolution = steps.filter(|&step| step > 1.5).reduce(f64::min).unwrap_or(1.0);
     let overhead = percentile(&mut warm[0], 500);
-    println!(
+    remark(format!(
         "\nThe timer's overhead is {overhead:.0} ns, and its resolution about {resolution:.0} ns."
-    );
+    ));
 }
 
 #[inline(never)]

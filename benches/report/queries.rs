@@ -1,87 +1,54 @@
-//! Single queries and routes.
+//! The knight's single queries.
 
-use knight_distance::{Board, Square};
-
-use crate::measure::{figure, float, header, race, row, side_name, times};
-use crate::suite::workload::{Mode, PAIRS, Pair};
+use crate::measure::{best, race};
+use crate::print::{figure, header, ratio, ratios, remark, row, side_name, times};
+use crate::suite::workload::{MODES, Mode, PAIRS, random_pairs};
 use crate::suite::{self, Case, SIDES};
 
-const MODES: [Mode; 2] = [Mode::Independent, Mode::Chain];
+/// The tables of both modes, with a ratio to the best of the first so many peers for each name.
+fn against_peers(cases: fn(u32, Mode) -> Vec<Case>, peers: &[(&str, usize)]) {
+    for mode in MODES {
+        let races = SIDES.map(|side| race(cases(side, mode)));
+        header(&format!("{mode}, side"), SIDES.map(side_name));
+        times(&races);
+        for &(name, count) in peers {
+            ratios(name, &races, |race| race[0].1 / best(&race[1..=count]));
+        }
+        remark("");
+    }
+}
 
 pub fn plane() {
-    against_peers(suite::plane);
+    let peers = [("ratio to the best full-range formula", 3), ("ratio to the best formula", 4)];
+    against_peers(suite::plane, &peers);
 }
 
 pub fn board() {
-    against_peers(suite::board);
+    against_peers(suite::board, &[("ratio to the best patched form", 3)]);
 }
 
-fn against_peers(cases: fn(u32, Mode) -> Vec<Case>) {
-    // Our time over each of the two max forms', on every workload.
-    let mut ratios = [("", Vec::new()), ("", Vec::new())];
-    for (mode, title) in MODES.into_iter().zip(["Independent, side", "Chained, side"]) {
-        let races = SIDES.map(|side| race(cases(side, mode)));
-        header(title, SIDES.map(side_name));
-        times(&races);
-        for (peer, (name, all)) in (1..).zip(&mut ratios) {
-            let these = races.each_ref().map(|race| race[0].1 / race[peer].1);
-            *name = races[0][peer].0;
-            row(&format!("**ratio to the {name}**"), these.map(|ratio| format!("**{ratio:.2}**")));
-            all.extend(these);
-        }
-        println!();
-    }
-    header("Ratio over all eight workloads", ["geometric mean", "worst"]);
-    for (name, all) in ratios {
-        let mean = all.iter().product::<f64>().powf(1.0 / float(all.len()));
-        let worst = all.into_iter().fold(0.0, f64::max);
-        row(&format!("to the {name}"), [mean, worst].map(|ratio| format!("**{ratio:.2}**")));
-    }
-}
-
-/// `Board::distance` on each kind of input that takes its own way through the solver.
+/// Each kind of input, against the best patched form on side 300.
 pub fn kinds() {
-    let kinds = [
-        ("far apart on a large board", 10_000, 10_000, None),
-        ("near each other on a large board", 10_000, 10_000, Some(5)),
-        ("near and far mixed on a large board", 10_000, 10_000, Some(10)),
-        ("8 x 8", 8, 8, None),
-        ("8 x 8, at most one square apart", 8, 8, Some(1)),
-        ("4 x 4", 4, 4, None),
-        ("3 x 3", 3, 3, None),
-        ("3 x 10", 3, 10, None),
-        ("2 x 1000", 2, 1000, None),
-    ];
-    header("Input", ["independent", "chained"]);
-    let mut slowest = ("", 0.0);
-    for (name, width, height, spread) in kinds {
-        let board = Board::spanning(Square::new(0, 0), Square::new(width - 1, height - 1));
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut ends = |side: i32| {
-            let (from, spread) = (rng.i32(0..side), spread.unwrap_or(side));
-            (from, rng.i32((from - spread).max(0)..(from + spread + 1).min(side)))
-        };
-        let pair =
-            |(x, y): ((i32, i32), (i32, i32))| (Square::new(x.0, y.0), Square::new(x.1, y.1));
-        let pairs: Vec<Pair> = (0..PAIRS).map(|_| pair((ends(width), ends(height)))).collect();
-        // No peer is right on all of these, so the check is of symmetry.
-        let back = |from, to| suite::on(board)(to, from);
-        let race = race(
-            MODES.map(|mode| suite::single(name, mode, &pairs, back, suite::on(board))).into(),
+    let pairs = random_pairs(300, PAIRS);
+    let [independent, chained] = MODES.map(|mode| {
+        let mut race = race(
+            suite::kinds::cases(mode)
+                .into_iter()
+                .chain(suite::patched_forms(300, mode, &pairs))
+                .collect(),
         );
-        row(name, race.iter().map(|case| figure(case.1)));
-        slowest = if race[1].1 > slowest.1 { race[1] } else { slowest };
+        let peer = best(&race.split_off(race.len() - 3));
+        race.into_iter().map(|(name, time)| (name, time, time / peer)).collect::<Vec<_>>()
+    });
+    header("Board and pairs", ["independent", "independent, ratio", "chained", "chained, ratio"]);
+    for (first, second) in independent.iter().zip(&chained) {
+        row(
+            first.0,
+            [first, second].iter().flat_map(|kind| [figure(kind.1), format!("{:.2}", kind.2)]),
+        );
     }
-    println!("\nSlowest: {}, at {} ns.", slowest.0, figure(slowest.1));
-}
-
-pub fn routes() {
-    let mut cases = suite::routes();
-    cases.push(suite::board(10_000_000, Mode::Independent).remove(0));
-    let mut race = race(cases);
-    let (_, query) = race.pop().unwrap();
-    header("Route", ["ns a step", "in queries"]);
-    for (name, step) in race {
-        row(name, [figure(step), figure(step / query)]);
-    }
+    let slowest = |kinds: &[(&str, f64, f64)]| {
+        [String::new(), ratio(kinds.iter().map(|kind| kind.2).fold(0.0, f64::max))]
+    };
+    row("**the slowest**", [slowest(&independent), slowest(&chained)].concat());
 }

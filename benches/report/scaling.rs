@@ -2,8 +2,9 @@
 
 use knight_distance::{Square, plane_distance};
 
-use crate::measure::{figure, float, header, label, nanoseconds, percentile, row};
+use crate::measure::{float, nanoseconds, percentile};
 use crate::plot::{self, Series};
+use crate::print::{figure, header, label, row};
 use crate::suite::workload::{Mode, Pair};
 use crate::suite::{self, Case, formulas, searches, single};
 

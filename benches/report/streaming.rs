@@ -5,7 +5,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::measure::{figure, header, nanoseconds, percentile, row};
+use crate::measure::{nanoseconds, percentile};
+use crate::print::{figure, header, remark, row};
 use crate::suite::workload::random_pairs;
 
 const QUERIES: usize = 2_000_000;
@@ -36,7 +37,7 @@ pub fn report() {
     let built =
         Command::new("cc").args(["-O2", "benches/report/scanf.c", "-o"]).arg(&peer).status();
     if !built.is_ok_and(|status| status.success()) {
-        println!("Not measured: this needs a C compiler named `cc`.");
+        remark("Not measured: this needs a C compiler named `cc`.");
         return;
     }
     header("Input", ["`knight solve`, ms", "C, ms", "times as fast"]);

@@ -1,7 +1,13 @@
 //! What is measured. Criterion and the report run the same cases.
 #![allow(dead_code, reason = "each benchmark program uses its own part")]
 
+pub mod batches;
+pub mod flat;
 pub mod formulas;
+pub mod kinds;
+pub mod leapers;
+pub mod obstacles;
+pub mod routes;
 pub mod searches;
 pub mod workload;
 
@@ -13,8 +19,6 @@ use knight_distance::{Board, OFF_BOARD, Square, chess, plane_distance, plane_dis
 use workload::{Mode, PAIRS, Pair, random_pairs};
 
 pub const SIDES: [u32; 4] = [8, 16, 300, 10_000_000];
-pub const BATCH_SIDES: [u32; 3] = [8, 300, 10_000_000];
-pub const BATCH_PAIRS: usize = 4096;
 
 /// One timed piece of work, whose answers have been checked.
 pub struct Case {
@@ -89,7 +93,7 @@ pub fn chess_table(from: Square, to: Square) -> u32 {
     chess::DISTANCE[number(from)][number(to)].into()
 }
 
-/// `plane_distance` first, then the two max forms, then the rest.
+/// `plane_distance` first, then the three formulas that are right for every input, then the rest.
 pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
     let pairs = &random_pairs(side, PAIRS);
     let few = &pairs[..if side > 300 { 2 } else { 2048 }];
@@ -98,21 +102,33 @@ pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
         single("max form", mode, pairs, plane_distance, formulas::max_form),
         single("max form, branching", mode, pairs, plane_distance, formulas::branching_max_form),
         single("floor form", mode, pairs, plane_distance, formulas::floor_form),
+        single("max form, 32-bit", mode, pairs, plane_distance, |from, to| {
+            formulas::max_form_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+        }),
         single("plane_distance_i64", mode, pairs, plane_distance, wide()),
         single("published method", mode, few, plane_distance, searches::published),
     ]
 }
 
-/// `Board::distance` first, then the two max forms, then the rest.
-pub fn board(side: u32, mode: Mode) -> Vec<Case> {
-    let (pairs, ours) = (&random_pairs(side, PAIRS), on(square_board(side)));
-    let mut cases = vec![
-        single("Board::distance", mode, pairs, patched(side), ours),
-        single("patched max form", mode, pairs, ours, patched(side)),
-        single("patched max form, branching", mode, pairs, ours, move |from, to| {
+/// The three ways to write the patched max form.
+pub fn patched_forms(side: u32, mode: Mode, pairs: &[Pair]) -> [Case; 3] {
+    let truth = on(square_board(side));
+    [
+        single("patched max form", mode, pairs, truth, patched(side)),
+        single("patched max form, branching", mode, pairs, truth, move |from, to| {
             formulas::patched_max_form::<true>(side, from, to).unwrap_or(OFF_BOARD)
         }),
-    ];
+        single("patched max form, branchless", mode, pairs, truth, move |from, to| {
+            formulas::branchless_patched_max_form(side, from, to)
+        }),
+    ]
+}
+
+/// `Board::distance` first, then the three patched forms, then the rest.
+pub fn board(side: u32, mode: Mode) -> Vec<Case> {
+    let (pairs, ours) = (&random_pairs(side, PAIRS), on(square_board(side)));
+    let mut cases = vec![single("Board::distance", mode, pairs, patched(side), ours)];
+    cases.extend(patched_forms(side, mode, pairs));
     if let Ok(side) = u16::try_from(side) {
         let few = &pairs[..if side > 16 { 16 } else { 2048 }];
         cases.push(single("whole-board BFS", mode, few, ours, searching(side)));
@@ -121,76 +137,4 @@ pub fn board(side: u32, mode: Mode) -> Vec<Case> {
         cases.push(single("64 x 64 table", mode, pairs, ours, chess_table));
     }
     cases
-}
-
-/// The two batch queries, the two peer loops, and a loop that only moves the memory.
-pub fn batch(side: u32, count: usize) -> Vec<Case> {
-    type Kernel = fn(u32, &[Square], &[Square], &mut [u32]);
-
-    #[inline]
-    fn each(
-        from: &[Square],
-        to: &[Square],
-        out: &mut [u32],
-        query: impl Fn(Square, Square) -> u32,
-    ) {
-        for ((&from, &to), out) in from.iter().zip(to).zip(out) {
-            *out = query(from, to);
-        }
-    }
-    let kernels: [(&str, Kernel); 5] = [
-        ("distances_pairwise", |side, from, to, out| {
-            square_board(side).distances_pairwise(from, to, out).unwrap();
-        }),
-        ("distances_from", |side, from, to, out| {
-            square_board(side).distances_from(from[0], to, out).unwrap();
-        }),
-        ("patched max form", |side, from, to, out| each(from, to, out, patched(side))),
-        ("patched max form, branchless", |side, from, to, out| {
-            each(from, to, out, |from, to| formulas::branchless_patched_max_form(side, from, to));
-        }),
-        ("memory only", |_, from, to, out| {
-            each(from, to, out, |from, to| (from.x ^ from.y ^ to.x ^ to.y).unsigned_abs());
-        }),
-    ];
-
-    let (from, to): (Vec<Square>, Vec<Square>) = random_pairs(side, count).into_iter().unzip();
-    // Every kernel uses the very same memory.
-    let memory = Rc::new((from, to, RefCell::new(vec![0; count])));
-    let case = |(name, kernel): (&'static str, Kernel)| {
-        let (memory, truth) = (memory.clone(), on(square_board(side)));
-        let (from, to, out) = &*memory;
-        kernel(side, from, to, &mut out.borrow_mut());
-        let start = |index: usize| from[if name == "distances_from" { 0 } else { index }];
-        let right = (0..count).all(|index| out.borrow()[index] == truth(start(index), to[index]));
-        assert!(right || name == "memory only", "{name} on side {side}");
-        let run = move || {
-            let (from, to, out) = &*memory;
-            kernel(black_box(side), from, to, black_box(&mut out.borrow_mut()));
-        };
-        Case { name, elements: count, run: Box::new(run), prepare: Box::new(|| ()) }
-    };
-    kernels.map(case).into()
-}
-
-/// Routes of five million moves.
-pub fn routes() -> Vec<Case> {
-    const MOVES: usize = 5_000_000;
-    let route = |(name, x, y)| {
-        let (board, to) = (square_board(10_000_001), Square::new(x, y));
-        let path = move || black_box(board).path(Square::new(0, 0), black_box(to)).unwrap();
-        assert_eq!((path().count(), path().last()), (MOVES, Some(to)), "{name}");
-        let run = move || {
-            black_box(path().fold(0, |sum: i32, square| sum.wrapping_add(square.x ^ square.y)));
-        };
-        Case { name, elements: MOVES, run: Box::new(run), prepare: Box::new(|| ()) }
-    };
-    [
-        ("along an edge", 10_000_000, 0),
-        ("near the axis", 10_000_000, 3_141_592),
-        ("almost along (2,1)", 9_999_997, 5_000_001),
-        ("near the diagonal", 8_141_592, 6_858_408),
-    ]
-    .map(route)
-    .into()
 }

@@ -3,7 +3,7 @@
 
 use knight_distance::Square;
 
-const LEAPS: [(i32, i32); 8] =
+pub const LEAPS: [(i32, i32); 8] =
     [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 const UNSEEN: u32 = u32::MAX;
 
@@ -41,6 +41,33 @@ pub fn breadth_first(
         }
     }
     Some(moves[index(to.x, to.y)])
+}
+
+/// Counts the shortest routes on a chessboard, and stops when the target's count is complete.
+#[inline]
+pub fn count_on_chessboard(from: Square, to: Square) -> u64 {
+    let index = |x: i32, y: i32| (y * 8 + x) as usize % 64;
+    let (mut moves, mut routes, mut queue) = ([u8::MAX; 64], [0_u64; 64], [(from.x, from.y); 64]);
+    let (start, goal) = (index(from.x, from.y), index(to.x, to.y));
+    (moves[start], routes[start]) = (0, 1);
+    let (mut head, mut tail) = (0, 1);
+    while head < tail {
+        let (x, y) = queue[head % 64];
+        let (next, through) = (moves[index(x, y)] + 1, routes[index(x, y)]);
+        if next > moves[goal] {
+            break;
+        }
+        head += 1;
+        for (x, y) in LEAPS.map(|(a, b)| (x + a, y + b)) {
+            if (x | y) & !7 == 0 && moves[index(x, y)] >= next {
+                queue[tail % 64] = (x, y);
+                tail += usize::from(moves[index(x, y)] != next);
+                moves[index(x, y)] = next;
+                routes[index(x, y)] += through;
+            }
+        }
+    }
+    routes[goal]
 }
 
 /// The published method for the plane: one greedy move at a time, then a search

@@ -1,5 +1,6 @@
 //! The inputs, and the two ways to run a query over them.
 
+use std::fmt;
 use std::hint::black_box;
 
 use knight_distance::Square;
@@ -15,6 +16,14 @@ pub enum Mode {
     Independent,
     /// Each query waits for the last one's answer: this measures latency.
     Chain,
+}
+
+pub const MODES: [Mode; 2] = [Mode::Independent, Mode::Chain];
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Mode::Chain { "Chained" } else { "Independent" })
+    }
 }
 
 /// Seeded, uniformly random pairs on a square board from 0,0.

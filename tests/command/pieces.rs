@@ -25,7 +25,9 @@ fn every_command_agrees_with_the_search() {
         let search = Search::avoiding(piece, width, height, from, |at| blocked.contains(&at));
 
         let mut options = format!("--board {width}x{height} --leaper {},{}", piece.1, piece.0);
-        blocked.iter().for_each(|(x, y)| write!(options, " --avoid {x},{y}").unwrap());
+        for (x, y) in &blocked {
+            write!(options, " --avoid {x},{y}").unwrap();
+        }
         let query = format!("{},{} {},{} {options}", from.0, from.1, to.0, to.1);
 
         let number = |at| search.to(at).map_or("-1".into(), |moves| moves.to_string());

@@ -1,11 +1,11 @@
 //! A user's own pairs, on the user's own board.
 
-use knight_distance::{Board, OFF_BOARD, Square, UNREACHABLE, plane_distance};
+use knight_distance::{Board, OFF_BOARD, Square, plane_distance};
 
 use crate::measure::{best, race};
 use crate::print::{header, ratios, remark, times};
 use crate::suite::workload::{MODES, Mode, PAIRS, Pair};
-use crate::suite::{Case, formulas, single};
+use crate::suite::{Case, formulas, on, single};
 
 pub struct Workload {
     /// `None` for the plane.
@@ -55,7 +55,6 @@ impl Workload {
     fn cases(&self, mode: Mode) -> Vec<Case> {
         let count = self.pairs.len().max(PAIRS);
         let pairs: &[Pair] = &self.pairs.iter().copied().cycle().take(count).collect::<Vec<_>>();
-        let on = |board: Board| move |from, to| board.distance(from, to).unwrap_or(UNREACHABLE);
         let truth =
             |from, to| self.board.map_or(plane_distance(from, to), |board| on(board)(from, to));
         let mut cases = vec![match self.board {

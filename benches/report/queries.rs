@@ -24,10 +24,13 @@ pub fn plane() {
 }
 
 pub fn board() {
-    against_peers(suite::board, &[("ratio to the best patched form", 3)]);
+    against_peers(
+        suite::board,
+        &[("ratio to the best scalar patched form", 2), ("ratio to the best patched form", 3)],
+    );
 }
 
-/// Each kind of input, against the best patched form on side 300.
+/// Each kind of input, against the best scalar patched form on side 300.
 pub fn kinds() {
     let pairs = random_pairs(300, PAIRS);
     let [independent, chained] = MODES.map(|mode| {
@@ -37,7 +40,7 @@ pub fn kinds() {
                 .chain(suite::patched_forms(300, mode, &pairs))
                 .collect(),
         );
-        let peer = best(&race.split_off(race.len() - 3));
+        let peer = best(&race.split_off(race.len() - 3)[..2]);
         race.into_iter().map(|(name, time)| (name, time, time / peer)).collect::<Vec<_>>()
     });
     header("Board and pairs", ["independent", "independent, ratio", "chained", "chained, ratio"]);

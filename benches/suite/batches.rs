@@ -1,6 +1,5 @@
 //! Batch queries, and loops over the peers that the compiler vectorises.
 #![expect(unsafe_code, reason = "the peers get the instructions that the library detects")]
-#![expect(clippy::inline_always, reason = "each loop is compiled anew for each instruction set")]
 
 use std::cell::RefCell;
 use std::hint::black_box;

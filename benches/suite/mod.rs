@@ -1,5 +1,6 @@
 //! What is measured. Criterion and the report run the same cases.
 #![allow(dead_code, reason = "each benchmark program uses its own part")]
+#![allow(clippy::inline_always, reason = "no wrapper may put a call between a loop and its query")]
 
 pub mod batches;
 pub mod flat;
@@ -62,10 +63,12 @@ pub fn square_board(side: u32) -> Board {
 
 /// `Board::distance` as a query.
 pub fn on(board: Board) -> impl Fn(Square, Square) -> u32 + Copy {
+    #[inline(always)]
     move |from, to| board.distance(from, to).unwrap_or(OFF_BOARD)
 }
 
 pub fn patched(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
+    #[inline(always)]
     move |from, to| formulas::patched_max_form::<false>(side, from, to).unwrap_or(OFF_BOARD)
 }
 

@@ -35,7 +35,8 @@ pub fn searches(side: u32, share: Option<u8>) -> Vec<Case> {
         }
     };
     let middle = if share.is_some() { (width, 0) } else { (width / 2, width / 2) };
-    let count = (400_000 / side.pow(2)).max(24);
+    // Too many for a branch predictor to learn.
+    let count = (4_000_000 / side.pow(2)).max(24);
     let pairs: &[Pair] =
         &(0..count).map(|_| (free(0..middle.0), free(middle.1..width))).collect::<Vec<_>>();
 

@@ -59,8 +59,7 @@ impl Lattice {
         Some(match (self.a, self.b) {
             (0, _) => x as u64 + y as u64,
             (1, 2) => offset_distance(Offset { x, y }) as u64,
-            _ if x < y => self.fewest(y, x),
-            _ => self.fewest(x, y),
+            _ => self.fewest(max(x as i64, y as i64), min(x as i64, y as i64)),
         })
     }
 
@@ -69,8 +68,7 @@ impl Lattice {
     // Firmware keeps one copy.
     #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline(always))]
     #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline)]
-    const fn fewest(self, x: u32, y: u32) -> u64 {
-        let (x, y) = (x as i64, y as i64);
+    const fn fewest(self, x: i64, y: i64) -> u64 {
         let (a, b) = (self.a as i64, self.b as i64);
         let Net { p, q, r, s } = self.solution(x, y);
 
@@ -80,16 +78,17 @@ impl Lattice {
         let (p, r) = (sizes(p, -2 * a, i), sizes(r, 2 * b, i));
         let (q, s) = (sizes(q, -2 * b, j), sizes(s, 2 * a, j));
 
-        // Macros keep the indices constant, in a function that cannot take a closure.
-        macro_rules! least {
-            ($i:literal $j:literal) => { max(p[$i], q[$j]).wrapping_add(max(r[$i], s[$j])) };
-            ($($i:literal $j:literal),+) => {{
-                let mut least = i64::MAX;
-                $(least = min(least, least!($i $j));)+
-                least
-            }};
+        // A macro, because a `const fn` cannot call a closure.
+        macro_rules! cost {
+            ($i:literal, $j:literal) => {
+                max(p[$i], q[$j]).wrapping_add(max(r[$i], s[$j]))
+            };
         }
-        least!(0 1, 0 2, 1 0, 1 1, 1 2, 1 3, 2 0, 2 1, 2 2, 2 3, 3 1, 3 2).unsigned_abs()
+        // As one chain, these minima are compiled to branches, which are mispredicted.
+        let inner = min(min(cost!(1, 1), cost!(1, 2)), min(cost!(2, 1), cost!(2, 2)));
+        let sides = min(min(cost!(0, 1), cost!(0, 2)), min(cost!(3, 1), cost!(3, 2)));
+        let ends = min(min(cost!(1, 0), cost!(2, 0)), min(cost!(1, 3), cost!(2, 3)));
+        min(inner, min(sides, ends)).unsigned_abs()
     }
 
     /// Some net moves that cover `(x, y)`, with `r <= 0` and `s <= 0`.

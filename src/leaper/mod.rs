@@ -85,7 +85,8 @@ impl Leaper {
     /// let leaper = Leaper::new(7, 8).unwrap();
     /// assert_eq!(leaper.plane_distance(Square::new(0, 0), Square::new(8, 8)), Some(16));
     /// ```
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a constant leaper's divisions must fold")]
     #[must_use]
     pub const fn plane_distance(self, from: Square, to: Square) -> Option<u64> {
         self.lattice.distance(Offset { x: from.x.abs_diff(to.x), y: from.y.abs_diff(to.y) })

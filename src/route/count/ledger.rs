@@ -32,7 +32,7 @@ impl Slack {
 }
 
 /// What each move spends, apart from (2,1), which is free.
-const SPENDING: [Slack; 7] = {
+pub const SPENDING: [Slack; 7] = {
     let mut spending = [Slack { p: 0, q: 0 }; 7];
     let mut index = 0;
     while index < spending.len() {

@@ -1,6 +1,7 @@
 //! How many shortest routes there are. The guide gives the method.
 
 mod ledger;
+mod short;
 mod tally;
 
 use core::fmt;
@@ -9,6 +10,7 @@ use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 
+use crate::solver::arithmetic::DESKTOP;
 use ledger::{Ledger, Slack};
 
 /// Why [`Board::count_paths`] has no number.
@@ -91,6 +93,9 @@ impl Axis {
 fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
     let length = i64::from(moves);
     let slack = Slack::new(2 * length - x.offset(), (3 * length - x.offset() - y.offset()) / 2)?;
+    if let Some(routes) = DESKTOP.then(|| short::count(x, y, moves, slack)).flatten() {
+        return Some(routes);
+    }
     let mut ledger = Ledger::new(slack);
 
     // This far from both ends, every route lies in the rectangle that they span.

@@ -31,9 +31,10 @@ fn check_examples(text: &str, indent: &str) -> usize {
 
 #[test]
 fn readme_and_guide_examples_hold() {
-    for page in ["README.md", "src/guide/command.md", "src/guide/method.md"] {
-        assert!(check_examples(&fs::read_to_string(page).unwrap(), "") > 0, "{page}");
-    }
+    let guide = fs::read_dir("src/guide").unwrap().map(|entry| entry.unwrap().path());
+    let pages = guide.filter(|path| path.extension().unwrap() == "md").chain(["README.md".into()]);
+    let examples = pages.map(|page| check_examples(&fs::read_to_string(page).unwrap(), ""));
+    assert!(examples.sum::<usize>() > 10);
 }
 
 #[test]
@@ -44,6 +45,9 @@ fn help_examples_hold() {
 }
 
 #[test]
-fn the_readme_picture_is_what_the_command_draws() {
+fn the_readme_pictures_are_what_the_command_draws() {
     assert_eq!(answers("map a1 --svg", ""), fs::read_to_string("src/guide/map.svg").unwrap());
+    let grid = "............\n".repeat(2) + &".....##.....\n".repeat(6);
+    let wall = fs::read_to_string("src/guide/wall.svg").unwrap();
+    assert_eq!(answers("path a1 l1 --grid - --svg", &grid), wall);
 }

@@ -1,6 +1,6 @@
 /* Runs an ELF file on a simulated ATmega328P. The exit status is the byte that the
- * firmware writes to GPIOR0. With a second argument it also prints, for each
- * instruction: its address, the stack pointer, the return address and the cycles so far. */
+ * firmware writes to GPIOR0, and GPIOR1 is its output. With a second argument it also prints,
+ * for each instruction: its address, the stack pointer, the return address and the cycles so far. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,11 +8,16 @@
 #include <simavr/sim_elf.h>
 #include <simavr/sim_io.h>
 
-enum { GPIOR0 = 0x3E, OUT_MASK = 0xFE0F, OUT_SPL = 0xBE0D, OUT_SPH = 0xBE0E, BROKEN = 253 };
+enum { GPIOR0 = 0x3E, GPIOR1 = 0x4A, OUT_MASK = 0xFE0F, OUT_SPL = 0xBE0D, OUT_SPH = 0xBE0E, BROKEN = 253 };
 
 static void stop(avr_t *avr, avr_io_addr_t address, uint8_t status, void *unused) {
     (void)avr, (void)address, (void)unused;
     exit(status);
+}
+
+static void put(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *unused) {
+    (void)avr, (void)address, (void)unused;
+    putchar(byte);
 }
 
 static void quiet(avr_t *avr, const int level, const char *format, va_list arguments) {
@@ -32,6 +37,7 @@ int main(int argc, char **argv) {
     avr_init(avr);
     avr_load_firmware(avr, &firmware);
     avr_register_io_write(avr, GPIOR0, stop, NULL);
+    avr_register_io_write(avr, GPIOR1, put, NULL);
     do {
         if (argc > 2) {
             unsigned opcode = (avr->flash[avr->pc] | avr->flash[avr->pc + 1] << 8) & OUT_MASK, caller = 0;

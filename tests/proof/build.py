@@ -24,6 +24,8 @@ DESKTOP = Target("x86_64-unknown-linux-gnu", "cc -Wno-unused-result")
 FIRMWARE = Target(
     "thumbv6m-none-eabi", "arm-none-eabi-gcc -mcpu=cortex-m0 -nostdlib -z noexecstack", "qemu-arm"
 )
+# Only `SmallBoard` has code of its own here.
+BYTES = Target("avr-none", "avr-gcc -mmcu=atmega328p -std=c99", os.environ["AVR_SIMULATOR"])
 
 
 def output(*command: str | Path, flags: str = "") -> bytes:
@@ -50,7 +52,7 @@ class Build:
             Path(scratch, "rows.h").write_text(header)
             program = Path(scratch, "call")
             options = f"{self.target.compiler} -O1 -Wl,--gc-sections".split()
-            output(*options, "-I", scratch, HERE / "call.c", self.library, "-o", program)
+            output(*options, "-I", scratch, HERE / "call.c", "-lgcc", self.library, "-o", program)
             results = output(*self.target.emulator.split(), program)
         return list(struct.unpack(f"<{len(rows)}Q", results))
 

@@ -16,6 +16,10 @@ static void system_call(int number, int a, const void *b, size_t c) {
 #define write(file, bytes, size) system_call(4, file, bytes, size)
 #define _exit(status) system_call(1, status, NULL, 0)
 #define main _start
+#elif defined __AVR__
+#include <avr/io.h>
+#define write(file, bytes, size) for (size_t n = 0; n < size; n++) GPIOR1 = ((const uint8_t *)bytes)[n]
+#define _exit(status) GPIOR0 = status
 #else
 #include <unistd.h>
 #endif

@@ -37,12 +37,12 @@ def plane(x1: Term, y1: Term, x2: Term, y2: Term) -> list[Case]:
 def board(x: Axis, y: Axis) -> list[Case]:
     on_board = z3.And(x.is_on_board, y.is_on_board)
     shapes = [
-        y.side <= 2,
-        z3.And(x.side <= 2, y.side > 2),
-        z3.And(x.side > 2, y.side > 2, y.side <= 4),
-        z3.And(x.side > 2, x.side <= 4, y.side > 4),
-        z3.And(least(x.side, y.side) > 4, x.side <= 16, y.side <= 16),
         z3.And(least(x.side, y.side) > 4, z3.Or(x.side > 16, y.side > 16)),
+        z3.And(least(x.side, y.side) > 4, x.side <= 16, y.side <= 16),
+        z3.And(x.side > 2, x.side <= 4, y.side > 4),
+        z3.And(x.side > 2, y.side > 2, y.side <= 4),
+        z3.And(x.side <= 2, y.side > 2),
+        y.side <= 2,
     ]
     directions = either_way(x.start <= x.end), either_way(y.start <= y.end)
     return [
@@ -52,5 +52,6 @@ def board(x: Axis, y: Axis) -> list[Case]:
 
 
 def check_cover(domain: list[Term], cases: list[Case]) -> None:
-    if missed := Facts(*domain).counterexample(z3.Or(*(z3.And(*case) for case in cases))):
+    missed = Facts(*domain).counterexample(z3.Or(*(z3.And(*case) for case in cases)))
+    if missed is not None:
         raise GapError(missed)

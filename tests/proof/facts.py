@@ -10,16 +10,20 @@ Model: TypeAlias = Any
 
 # In the solver's own count of its work, so that a run repeats on any machine.
 SHORTCUT_EFFORT = 60_000
-PROOF_EFFORT = 400_000_000
+LEMMA_EFFORT = 5_000_000
+# A claim that one of its two arithmetic engines loses its way in is often easy for the other,
+# or for another seed. Each attempt is an effort and an engine.
+ATTEMPTS = [(effort * 1_000_000, engine) for effort in (3, 6, 12, 25, 50) for engine in (2, 6)]
 
 
 class UnfinishedError(Exception):
     """The solver ran out of effort."""
 
 
-def new_solver(effort: int) -> Term:
+def new_solver(effort: int, engine: int = 2, seed: int = 0) -> Term:
     solver = z3.SimpleSolver()
-    solver.set("arith.solver", 2)
+    solver.set("arith.solver", engine)
+    solver.set("random_seed", seed)
     solver.set("rlimit", effort)
     return solver
 
@@ -42,10 +46,17 @@ class Facts:
         self.quick.pop()
         return proved
 
+    def lemma(self, claim: Term, given: Term) -> bool:
+        """The same, with more effort."""
+        solver = new_solver(LEMMA_EFFORT)
+        solver.add(*self.known, given, z3.Not(claim))
+        proved: bool = solver.check() == z3.unsat
+        return proved
+
     def counterexample(self, claim: Term) -> Model | None:
-        solver = new_solver(PROOF_EFFORT)
-        solver.add(*self.known, z3.Not(claim))
-        verdict = solver.check()
-        if verdict == z3.unknown:
-            raise UnfinishedError(solver.reason_unknown())
-        return solver.model() if verdict == z3.sat else None
+        for seed, (effort, engine) in enumerate(ATTEMPTS):
+            solver = new_solver(effort, engine, seed)
+            solver.add(*self.known, z3.Not(claim))
+            if (verdict := solver.check()) != z3.unknown:
+                return solver.model() if verdict == z3.sat else None
+        raise UnfinishedError(solver.reason_unknown())

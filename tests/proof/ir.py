@@ -74,7 +74,7 @@ def parse_function(result: str, parameters: str, body: str) -> Function:
 
 def parse(text: str) -> Module:
     tables = re.findall(rf'^@({NAME}) = [\w ]*constant \[\d+ x i8] c"([^"]*)"', text, re.MULTILINE)
-    definition = rf"^define ([^@]*)@({NAME})\(([^\n]*)\)[^\n)]*{{\n(.*?)^}}"
+    definition = rf"^define ([^@]*)@({NAME})\(([^\n]*)\) \w*unnamed_addr[^\n]*{{\n(.*?)^}}"
     functions = re.findall(definition, text, re.MULTILINE | re.DOTALL)
     return Module(
         {name: unescape(data) for name, data in tables},

@@ -64,6 +64,13 @@ def shift_left(scope: Scope, flags: list[str], a: Word, by: int) -> Word:
     return arithmetic(scope, "mul", flags, a, constant(1 << by, 2 * a.width))
 
 
+def shift_by_variable(scope: Scope, flags: list[str], a: Word, by: Word) -> Word:
+    by, result = scope.read(by), replace(constant(0, a.width), poison=TRUE)
+    for places in range(by.low, min(by.high + 1, a.width)):
+        result = choose(by.term == places, shift_left(scope, flags, a, places), result)
+    return replace(result, poison=either(result.poison, by.poison))
+
+
 def quotient(a: Word, divisor: int) -> Word:
     term = a.term / divisor if divisor > 1 else a.term
     return a.valued(term, a.low // divisor, a.high // divisor)
@@ -79,6 +86,15 @@ def shift_right(scope: Scope, a: Word, by: int, *, signed: bool) -> Word:
         if all(lemma.plainly(shifted == alone / 3, alone % 6 == rest) for rest in range(6)):
             return replace(quotient(source, 3), width=a.width, poison=a.poison)
     return result
+
+
+def as_third(scope: Scope, word: Word, halved: list[Word]) -> Word:
+    """Recognises a division by 3 that is done half a word at a time, where it can prove that."""
+    for source in halved:
+        third = quotient(source, 3)
+        if source.width == word.width and scope.facts.lemma(word.term == third.term, scope.reached):
+            return replace(third, poison=word.poison)
+    return word
 
 
 def masked(scope: Scope, a: Word, mask: int) -> Word:
@@ -105,6 +121,9 @@ def wide_or(scope: Scope, a: Word, b: Word) -> Word:
 
 
 def bitwise(scope: Scope, name: str, flags: list[str], a: Word, b: Word) -> Word:
+    if flags == ["disjoint"] and a.width <= BYTE:
+        overlap = z3.Or(*map(z3.And, scope.bits(a), scope.bits(b)))
+        return scope.poisoned(bitwise(scope, name, [], a, b), overlap)
     if "disjoint" in flags and a.zeros != b.zeros:
         upper, lower = (a, scope.read(b)) if a.zeros > b.zeros else (b, scope.read(a))
         return scope.poisoned(exact("add", upper, lower), lower.term >= 1 << upper.zeros)
@@ -130,6 +149,8 @@ def binary(scope: Scope, name: str, flags: list[str], a: Word, b: Word) -> Word:
         return bitwise(scope, name, flags, a, b)
     if name == "udiv" and not flags and amount(b) > 0:
         return quotient(scope.read(a), amount(b))
+    if name == "shl" and not b.is_constant:
+        return shift_by_variable(scope, flags, a, b)
     if name == "shl" and amount(b) < a.width:
         return shift_left(scope, flags, a, amount(b))
     if name in ("lshr", "ashr") and not flags and amount(b) < a.width:
@@ -145,7 +166,9 @@ def convert(scope: Scope, name: str, flags: list[str], a: Word, width: int) -> W
     result, poison = a, a.poison
     for flag, signed in (("nsw", True), ("nuw", False)):
         if flag in flags:
-            result = must_fit(scope, replace(scope.read(a, signed=signed), width=width), signed=signed)
+            result = must_fit(
+                scope, replace(scope.read(a, signed=signed), width=width), signed=signed
+            )
             poison = either(poison, result.poison)
     return replace(result, width=width, bits=a.bits[:width], poison=poison)
 
@@ -175,6 +198,8 @@ def rotate(scope: Scope, name: str, upper: Word, lower: Word, by: Word) -> Word:
 
 
 def intrinsic(scope: Scope, name: str, given: list[Word]) -> Word:
+    if name not in ("smin", "umin", "smax", "umax", "usub.sat", "abs", "fshl", "fshr"):
+        raise UnknownError(f"llvm.{name}")
     a, b = (scope.read(word, signed=name in ("smin", "smax", "abs")) for word in given[:2])
     if name in ("smin", "umin", "smax", "umax"):
         pick = min if name.endswith("min") else max
@@ -187,10 +212,8 @@ def intrinsic(scope: Scope, name: str, given: list[Word]) -> Word:
         term = choose(scope.settle(a.term < 0), a.valued(-a.term, 0, 0), a).term
         result = a.valued(term, 0, max(-a.low, a.high))
         result = must_fit(scope, result, signed=True) if z3.is_true(given[1].bits[0]) else result
-    elif name in ("fshl", "fshr"):
-        result = rotate(scope, name, *given)
     else:
-        raise UnknownError(f"llvm.{name}")
+        result = rotate(scope, name, *given)
     return replace(result, poison=either(result.poison, *(word.poison for word in given)))
 
 

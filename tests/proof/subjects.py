@@ -1,13 +1,12 @@
 """What is claimed of each function in `subjects/lib.rs`."""
 
-import random
 from dataclasses import dataclass
 
 import z3
 
 import cases
-from facts import Term
-from specification import OFF_BOARD, Axis, least, most, on_board, on_plane
+from facts import Model, Term
+from specification import Axis, least, most, on_board, on_plane
 from words import Word
 
 
@@ -27,6 +26,13 @@ class Subject:
     @property
     def domain(self) -> list[Term]:
         return [z3.And(self.low <= it.term, it.term <= self.high) for it in self.arguments]
+
+    def read(self, model: Model) -> list[int]:
+        return [model.eval(it.term, model_completion=True).as_long() for it in self.arguments]
+
+    def call(self, row: list[int]) -> str:
+        named = zip(self.parameters.split(), row, strict=True)
+        return f"{self.name}({', '.join(f'{name}={value}' for name, value in named)})"
 
     def claim(self) -> tuple[Term, list[cases.Case]]:
         """What the function must return, and the cases in which to prove it."""

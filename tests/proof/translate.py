@@ -25,6 +25,8 @@ class Run:
         # For each block, the blocks that jump to it, and on what condition.
         self.entries: dict[str, dict[str, Term]] = {}
         self.label = ""
+        # The words whose upper halves have been taken.
+        self.halved: list[Word] = []
         self.returns: list[tuple[Term, Word]] = []
 
     def call(self, name: str, arguments: list[Word], reached: Term = TRUE) -> Word:
@@ -90,7 +92,9 @@ class Run:
         moved = operations.exact("add", pointer, operations.exact("mul", index, size))
         # Without `inbounds` it may leave its table, but nothing here needs to.
         stray = z3.Not(within(moved.term, 0, len(pointer.table)))
-        moved = self.scope.poisoned(moved, either(stray, index.term < 0 if "nuw" in flags else FALSE))
+        moved = self.scope.poisoned(
+            moved, either(stray, index.term < 0 if "nuw" in flags else FALSE)
+        )
         return replace(moved, table=pointer.table)
 
     def jump(self, target: str, condition: Term) -> None:
@@ -146,12 +150,18 @@ class Run:
             flags, source, width = match(FLAGS + r"(.*) to i(\d+)", rest)
             word = self.operand(source)
             return operations.convert(self.scope, name, flags.split(), word, int(width))
-        flags, predicate, first, second = match(FLAGS + r"(eq|ne|[su][lg][te])? ?(i.*), (\S+)", rest)
+        flags, predicate, first, second = match(
+            FLAGS + r"(eq|ne|[su][lg][te])? ?(i.*), (\S+)", rest
+        )
         a = self.operand(first)
         b = self.value(second, a.width)
         if name == "icmp":
             return operations.compare(self.scope, predicate, flags.split(), a, b)
-        return operations.binary(self.scope, name, flags.split(), a, b)
+        result = operations.binary(self.scope, name, flags.split(), a, b)
+        if name == "lshr" and 2 * b.low == a.width:
+            self.halved.append(self.scope.read(a))
+        is_sum = name in ("add", "or") and bool(flags)
+        return operations.as_third(self.scope, result, self.halved) if is_sum else result
 
     def access(self, name: str, rest: str) -> Word:
         if name == "getelementptr":
@@ -161,11 +171,14 @@ class Run:
         return byte
 
     def callee(self, rest: str) -> Word:
-        signature = rf"(?:fastcc )?({ATTRIBUTES})i\d+ @({NAME})\((.*)\)(?: #\d+)?"
+        signature = (
+            rf"(?:fastcc )?({ATTRIBUTES})(?:addrspace\(1\) )?i\d+ @({NAME})\((.*)\)(?: #\d+)?"
+        )
         promises, name, given = match(signature, rest)
         arguments = [self.operand(argument) for argument in split(given)]
         if name.startswith("llvm."):
-            result = operations.intrinsic(self.scope, *match(r"llvm\.(.*)\.i\d+", name), arguments)
+            (family,) = match(r"llvm\.(.*)\.i\d+", name)
+            result = operations.intrinsic(self.scope, family, arguments)
         else:
             inner = Run(self.module, self.facts, self.undefined)
             result = inner.call(name, arguments, self.scope.reached)

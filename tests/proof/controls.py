@@ -1,0 +1,81 @@
+"""Faults that are planted in a copy of the source. The proof must find each."""
+
+import shutil
+from dataclasses import dataclass
+
+from build import DESKTOP, FIRMWARE, ROOT, Build, Target, build
+from subjects import BOARD, PLANE, Subject
+
+BOTH_SQUARES = "knight_distance::plane_distance(Square::new(x1, y1), Square::new(x2, y2))"
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    target: Target
+    subject: Subject
+    file: str
+    right: str
+    wrong: str
+    # A pattern for the failure that it must cause.
+    failure: str
+
+    def build(self) -> Build:
+        copy = ROOT / "target/proof/control"
+        skipped = shutil.ignore_patterns("target", ".git")
+        shutil.rmtree(copy / "src", ignore_errors=True)
+        # Fresh times make Cargo see that the last control's fault has gone.
+        shutil.copytree(ROOT, copy, ignore=skipped, copy_function=shutil.copy, dirs_exist_ok=True)
+        before, after = (copy / self.file).read_text().split(self.right)
+        (copy / self.file).write_text(before + self.wrong + after)
+        return build(self.target, copy)
+
+
+CONTROLS = [
+    Control(
+        "a wrong constant",
+        DESKTOP,
+        PLANE,
+        "src/solver/desktop/plane.rs",
+        "0x5555_5555_5555_5556",
+        "0x5555_5555_D555_5556",
+        r"RefutedError: plane\(.*\) returns \d+ when it is run, not \d+",
+    ),
+    Control(
+        "a dropped corner test",
+        DESKTOP,
+        BOARD,
+        "src/solver/desktop/mod.rs",
+        "(in_corner(from, last) | in_corner(to, last))",
+        "in_corner(from, last)",
+        r"RefutedError: board\(.*\) returns 2 when it is run, not 4",
+    ),
+    Control(
+        "a fault at a single input",
+        FIRMWARE,
+        PLANE,
+        "src/distance/plane.rs",
+        "    if DESKTOP { desktop::plane::between",
+        "if matches!((from.x, from.y, to.x, to.y), (31_415_926, -27_182_818, -1618, 1_414_213))"
+        "{ return 7; } if DESKTOP { desktop::plane::between",
+        r"RefutedError: plane\(x1=31415926, y1=-27182818, x2=-1618, y2=1414213\) returns 7 .*",
+    ),
+    Control(
+        "a load out of bounds",
+        DESKTOP,
+        PLANE,
+        "tests/proof/subjects/lib.rs",
+        BOTH_SQUARES,
+        f'unsafe {{ *b"0123456789abcde".as_ptr().add(x1 as usize % 16) as u32 + {BOTH_SQUARES} }}',
+        r"RefutedError: plane\(.*\) has undefined behaviour",
+    ),
+    Control(
+        "an unknown instruction",
+        DESKTOP,
+        PLANE,
+        "tests/proof/subjects/lib.rs",
+        BOTH_SQUARES,
+        f"{BOTH_SQUARES}.count_ones()",
+        r"UnknownError: llvm\.ctpop",
+    ),
+]

@@ -3,8 +3,20 @@
 #[doc = include_str!("method.md")]
 pub mod method {}
 
+#[doc = include_str!("proof.md")]
+pub mod proof {}
+
 #[doc = include_str!("routes.md")]
 pub mod routes {}
+
+#[doc = include_str!("counting.md")]
+pub mod counting {}
+
+#[doc = include_str!("obstacles.md")]
+pub mod obstacles {}
+
+#[doc = include_str!("leapers.md")]
+pub mod leapers {}
 
 #[doc = include_str!("engines.md")]
 pub mod engines {}
@@ -14,6 +26,9 @@ pub mod embedding {}
 
 #[doc = include_str!("command.md")]
 pub mod command {}
+
+#[doc = include_str!("solve.md")]
+pub mod solve {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -8,9 +8,8 @@ import z3
 
 from facts import Facts, Term
 from ir import UnknownError
-from words import FALSE, TRUE, Scope, Word, choose, constant, either, from_bits, within
+from words import BYTE, FALSE, TRUE, Scope, Word, choose, constant, either, from_bits, within
 
-BYTE = 8
 # Below this, an `or` of two arbitrary words is exact.
 EXACT_OR = 8
 

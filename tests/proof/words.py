@@ -6,6 +6,7 @@ import z3
 
 from facts import Facts, Term
 
+BYTE = 8
 FALSE, TRUE = z3.BoolVal(val=False), z3.BoolVal(val=True)
 
 
@@ -118,4 +119,6 @@ def choose(condition: Term, yes: Word, no: Word) -> Word:
         return from_bits([z3.If(condition, yes.bits[0], no.bits[0])], poison)
     term = z3.If(condition, yes.term, no.term)
     low, high = min(yes.low, no.low), max(yes.high, no.high)
-    return Word(term, yes.width, low, high, poison, min(yes.zeros, no.zeros))
+    pairs = zip(yes.bits, no.bits, strict=True) if yes.bits and no.bits else ()
+    bits = tuple(z3.If(condition, *pair) for pair in pairs) if yes.width == BYTE else ()
+    return Word(term, yes.width, low, high, poison, min(yes.zeros, no.zeros), bits)

@@ -51,12 +51,16 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// The one route of no moves.
     #[inline]
-    pub fn new(slack: Slack) -> Ledger {
-        let mut cells = [Tally::ZERO; CELLS];
-        cells[0] = Tally::ONE;
-        Ledger { slack, cells }
+    pub fn empty(slack: Slack) -> Ledger {
+        Ledger { slack, cells: [Tally::ZERO; CELLS] }
+    }
+
+    /// Enters the one route of no moves. A constructor that did so would leave a
+    /// second ledger on the stack.
+    #[inline]
+    pub fn start(&mut self) {
+        self.cells[0] = Tally::ONE;
     }
 
     /// Adds a move to every route that `on_board` finds still on the board.
@@ -73,7 +77,7 @@ impl Ledger {
 
     /// Adds `moves` moves that meet no edge. For each `j`, a route may put `j` moves
     /// that spend in any `j` of those places.
-    #[inline(never)]
+    #[inline]
     pub fn jump(&mut self, moves: u32) {
         let mut sums = self.cells;
         let mut places = Tally::ONE;

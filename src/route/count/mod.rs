@@ -96,7 +96,8 @@ fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
     if let Some(routes) = DESKTOP.then(|| short::count(x, y, moves, slack)).flatten() {
         return Some(routes);
     }
-    let mut ledger = Ledger::new(slack);
+    let mut ledger = Ledger::empty(slack);
+    ledger.start();
 
     // This far from both ends, every route lies in the rectangle that they span.
     let margin = (2 * u32::from(slack.q)).max(u32::from(slack.p).div_ceil(2));

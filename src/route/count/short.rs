@@ -33,7 +33,7 @@ pub fn count(x: Axis, y: Axis, moves: u32, slack: Slack) -> Option<u64> {
     rows[0] = 1;
     for made in 1..=i64::from(moves) {
         let across =
-            window(i64::from(x.start).wrapping_add(2 * made).wrapping_sub(x.span.into()), x.span);
+            window(i64::from(x.start).wrapping_add(made << 1).wrapping_sub(x.span.into()), x.span);
         for q in (0..=slack.q).rev() {
             let row = |q: u8| rows.get(usize::from(q)).copied().unwrap_or(0);
             let routes = SPENDING.iter().fold(row(q), |routes, cost| {

@@ -22,6 +22,9 @@ extern "C" fn firmware_main() -> u8 {
     small_pairs();
     routes();
     chess_routes();
+    if !cfg!(target_arch = "avr") {
+        counts();
+    }
     0
 }
 
@@ -94,6 +97,13 @@ fn chess_routes() {
             }
         }
     }
+}
+
+/// For the stack, which is the same however much slack there is: by steps, and with a jump.
+#[inline(never)]
+fn counts() {
+    call!(subject_count(Board::CHESS, Board::CHESS.min(), Board::CHESS.max()));
+    call!(subject_count(Board::MAX, Square::new(0, 0), Square::new(1_999_999_999, 1_000_000_001)));
 }
 
 #[inline(never)]

@@ -22,6 +22,11 @@ pub fn subject_plane(from: Square, to: Square) -> u32 {
 }
 
 #[unsafe(no_mangle)]
+pub fn subject_count(board: Board, from: Square, to: Square) -> Option<u64> {
+    board.count_paths(from, to).ok()
+}
+
+#[unsafe(no_mangle)]
 pub fn subject_plane_i64(from: (i64, i64), to: (i64, i64)) -> u64 {
     knight_distance::plane_distance_i64(from, to)
 }

@@ -64,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    let mut source = String::from("fn first_failure() -> u8 {\n");
+    let mut source = String::from("#[allow(clippy::too_many_lines)]\nfn first_failure() -> u8 {\n");
     for (number, check) in (1..).zip(checks) {
         writeln!(source, "    if !{check} {{ return {number}; }}")?;
     }

@@ -1,5 +1,6 @@
 //! The compiler runs the solver on every cell of every window, and compares it with
 //! the generator's search. A wrong entry, array or decoder fails the build.
+#![allow(dead_code, reason = "Rust 1.85 does not count a use in an unnamed constant")]
 
 use super::journey::{Journey, Leg};
 use crate::table::layout::{NO_ROUTE, REACH, Room};

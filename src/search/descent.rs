@@ -7,6 +7,7 @@
 //! first met by a shortest route, so it is listed once and needs no cost of its own.
 
 use super::area::{Area, SPOT_BITS, Spot};
+use super::pocket::is_shut_in;
 use super::seen::Seen;
 use crate::distance::plane::plane_distance;
 use crate::geometry::square::Square;
@@ -65,6 +66,12 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
             if let Some(index) = earlier.rfind(unfinished) {
                 self.move_away(area.unpack(*self.list.get(index)?));
             } else if round_start < self.logged {
+                // A route with no move away has failed, so a look from the goal may pay.
+                if round_start == 0
+                    && is_shut_in(area, self.start, area.spot(self.goal).ok()?, &self.blocked)
+                {
+                    return None;
+                }
                 (earlier, round_start) = (round_start..self.logged, self.logged);
                 (moves, round) = (moves.wrapping_add(2), round ^ ODD_ROUND);
             } else {

@@ -4,6 +4,7 @@
 mod area;
 mod descent;
 mod flood;
+mod pocket;
 mod seen;
 
 use core::fmt;

@@ -60,7 +60,9 @@ macro_rules! reduction {
             pub const fn reduce(self, gains: $word) -> Reduction<$word> {
                 // Each forward move takes 1 from the short offset and each sideways
                 // move gives 1 back. The walk stops one forward move early.
-                let sideways = gains.saturating_sub(self.short());
+                // In 64 bits, `saturating_sub` is compiled to a branch, which is mispredicted.
+                let short = self.short();
+                let sideways = (if gains > short { gains } else { short }) - short;
                 let moves = gains.wrapping_sub(1).wrapping_add(sideways);
                 // Every move takes 1 from the sum, and a forward move 2 more. The
                 // sum may wrap, but what is left of it is small, and so exact.

@@ -31,10 +31,10 @@ fn check_examples(text: &str, indent: &str) -> usize {
 
 #[test]
 fn readme_and_guide_examples_hold() {
-    let guide = fs::read_dir("src/guide").unwrap().map(|entry| entry.unwrap().path());
-    let pages = guide.filter(|path| path.extension().unwrap() == "md").chain(["README.md".into()]);
-    let examples = pages.map(|page| check_examples(&fs::read_to_string(page).unwrap(), ""));
-    assert!(examples.sum::<usize>() > 10);
+    let guide = ["command", "embedding", "method", "solve"].map(|it| format!("src/guide/{it}.md"));
+    for page in guide.into_iter().chain(["README.md".into()]) {
+        assert!(check_examples(&fs::read_to_string(&page).unwrap(), "") > 0, "{page}");
+    }
 }
 
 #[test]

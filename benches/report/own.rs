@@ -1,11 +1,11 @@
 //! A user's own pairs, on the user's own board.
 
-use knight_distance::{Board, OFF_BOARD, Square, plane_distance};
+use knight_distance::{Board, Square, plane_distance};
 
 use crate::measure::{best, race};
 use crate::print::{header, ratios, remark, times};
 use crate::suite::workload::{MODES, Mode, PAIRS, Pair};
-use crate::suite::{Case, formulas, on, single};
+use crate::suite::{self, Case, formulas, on, single};
 
 pub struct Workload {
     /// `None` for the plane.
@@ -80,20 +80,14 @@ impl Workload {
         }
         if let Some(board) = self.board {
             let side = u32::try_from(board.width().max(board.height())).unwrap();
-            peer!("patched max form", crate::suite::patched(side));
-            peer!("patched max form, branching", move |from, to| {
-                formulas::patched_max_form::<true>(side, from, to).unwrap_or(OFF_BOARD)
-            });
-            peer!("patched max form, branchless", move |from, to| {
-                formulas::branchless_patched_max_form(side, from, to)
-            });
+            peer!("patched max form", suite::patched(side));
+            peer!("patched max form, branching", suite::branching(side));
+            peer!("patched max form, branchless", suite::branchless(side));
         } else {
             peer!("max form", formulas::max_form);
             peer!("max form, branching", formulas::branching_max_form);
             peer!("floor form", formulas::floor_form);
-            peer!("max form, 32-bit", |from: Square, to: Square| {
-                formulas::max_form_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
-            });
+            peer!("max form, 32-bit", suite::max_form_32);
         }
         cases
     }

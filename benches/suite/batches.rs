@@ -8,7 +8,7 @@ use std::rc::Rc;
 use knight_distance::Square;
 
 use super::workload::random_pairs;
-use super::{Case, formulas, on, patched, square_board};
+use super::{Case, branchless, on, patched, square_board};
 
 pub const SIDES: [u32; 3] = [8, 300, 10_000_000];
 pub const PAIRS: usize = 4096;
@@ -30,34 +30,28 @@ fn each_widely(
     out: &mut [u32],
     query: impl Fn(Square, Square) -> u32,
 ) {
-    #[cfg(all(target_arch = "x86_64", has_avx512_intrinsics))]
-    if is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw") {
-        #[target_feature(enable = "avx512vl,avx512bw")]
-        unsafe fn wide(
-            from: &[Square],
-            to: &[Square],
-            out: &mut [u32],
-            query: impl Fn(Square, Square) -> u32,
-        ) {
-            each(from, to, out, query);
-        }
-        // SAFETY: the features were detected just above.
-        return unsafe { wide(from, to, out, query) };
-    }
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        unsafe fn wide(
-            from: &[Square],
-            to: &[Square],
-            out: &mut [u32],
-            query: impl Fn(Square, Square) -> u32,
-        ) {
-            each(from, to, out, query);
-        }
-        // SAFETY: the feature was detected just above.
-        return unsafe { wide(from, to, out, query) };
+    macro_rules! if_detected {
+        ($($feature:tt),+) => {
+            if $(is_x86_feature_detected!($feature))&&+ {
+                $(#[target_feature(enable = $feature)])+
+                unsafe fn wide(
+                    from: &[Square],
+                    to: &[Square],
+                    out: &mut [u32],
+                    query: impl Fn(Square, Square) -> u32,
+                ) {
+                    each(from, to, out, query);
+                }
+                // SAFETY: the features were detected just above.
+                return unsafe { wide(from, to, out, query) };
+            }
+        };
     }
+    #[cfg(all(target_arch = "x86_64", has_avx512_intrinsics))]
+    if_detected!("avx512vl", "avx512bw");
+    #[cfg(target_arch = "x86_64")]
+    if_detected!("avx2");
     each(from, to, out, query);
 }
 
@@ -72,9 +66,7 @@ pub fn cases(side: u32, count: usize) -> Vec<Case> {
         }),
         ("patched max form", |side, from, to, out| each_widely(from, to, out, patched(side))),
         ("patched max form, branchless", |side, from, to, out| {
-            each_widely(from, to, out, |from, to| {
-                formulas::branchless_patched_max_form(side, from, to)
-            });
+            each_widely(from, to, out, branchless(side));
         }),
         ("memory only", |_, from, to, out| {
             each_widely(from, to, out, |from, to| (from.x ^ from.y ^ to.x ^ to.y).unsigned_abs());

@@ -73,6 +73,19 @@ pub fn patched(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
 }
 
 /// Whole-board search, with its buffers made beforehand.
+pub fn branching(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
+    move |from, to| formulas::patched_max_form::<true>(side, from, to).unwrap_or(OFF_BOARD)
+}
+
+pub fn branchless(side: u32) -> impl Fn(Square, Square) -> u32 + Copy {
+    move |from, to| formulas::branchless_patched_max_form(side, from, to)
+}
+
+#[inline(always)]
+pub fn max_form_32(from: Square, to: Square) -> u32 {
+    formulas::max_form_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+}
+
 pub fn searching(side: u16) -> impl FnMut(Square, Square) -> u32 + Clone {
     let squares = usize::from(side).pow(2);
     let buffers = Rc::new(RefCell::new((vec![0; squares], vec![(0, 0); squares])));
@@ -105,9 +118,7 @@ pub fn plane(side: u32, mode: Mode) -> Vec<Case> {
         single("max form", mode, pairs, plane_distance, formulas::max_form),
         single("max form, branching", mode, pairs, plane_distance, formulas::branching_max_form),
         single("floor form", mode, pairs, plane_distance, formulas::floor_form),
-        single("max form, 32-bit", mode, pairs, plane_distance, |from, to| {
-            formulas::max_form_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
-        }),
+        single("max form, 32-bit", mode, pairs, plane_distance, max_form_32),
         single("plane_distance_i64", mode, pairs, plane_distance, wide()),
         single("published method", mode, few, plane_distance, searches::published),
     ]
@@ -118,12 +129,8 @@ pub fn patched_forms(side: u32, mode: Mode, pairs: &[Pair]) -> [Case; 3] {
     let truth = on(square_board(side));
     [
         single("patched max form", mode, pairs, truth, patched(side)),
-        single("patched max form, branching", mode, pairs, truth, move |from, to| {
-            formulas::patched_max_form::<true>(side, from, to).unwrap_or(OFF_BOARD)
-        }),
-        single("patched max form, branchless", mode, pairs, truth, move |from, to| {
-            formulas::branchless_patched_max_form(side, from, to)
-        }),
+        single("patched max form, branching", mode, pairs, truth, branching(side)),
+        single("patched max form, branchless", mode, pairs, truth, branchless(side)),
     ]
 }
 

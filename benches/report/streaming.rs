@@ -1,4 +1,4 @@
-//! `knight solve` against a C program.
+//! `knight solve` against two C programs.
 
 use std::fmt::Write;
 use std::fs::{self, File};
@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::measure::{nanoseconds, percentile};
-use crate::print::{figure, header, remark, row};
+use crate::print::{figure, header, ratio, remark, row};
 use crate::suite::workload::random_pairs;
 
 const QUERIES: usize = 2_000_000;
@@ -33,14 +33,17 @@ fn milliseconds(command: &mut Command, input: &Path) -> f64 {
 
 pub fn report() {
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (peer, queries) = (directory.join("scanf"), directory.join("queries"));
-    let built =
-        Command::new("cc").args(["-O2", "benches/report/scanf.c", "-o"]).arg(&peer).status();
-    if !built.is_ok_and(|status| status.success()) {
+    let (peers, queries) = (["USUAL", "TUNED"], directory.join("queries"));
+    let build = |peer| {
+        let mut cc = Command::new("cc");
+        cc.args(["-O2", "benches/report/scanf.c", "-D", peer, "-o"]).arg(directory.join(peer));
+        cc.status().is_ok_and(|status| status.success())
+    };
+    if !peers.into_iter().all(build) {
         remark("Not measured: this needs a C compiler named `cc`.");
         return;
     }
-    header("Input", ["`knight solve`, ms", "C, ms", "times as fast"]);
+    header("Input", ["`knight solve`, ms", "`scanf`, ms", "tuned C, ms", "ratio to the faster"]);
     for (name, format, side, offset) in [
         ("`poj1915`, side 300", "poj1915", 300, 0),
         ("`pairs`, 0 to 300", "pairs", 300, 0),
@@ -48,18 +51,28 @@ pub fn report() {
         ("`pairs`, -10^7 to 10^7", "pairs", 20_000_000, 10_000_000),
     ] {
         fs::write(&queries, input(format, side, offset)).unwrap();
-        let (mut knight, mut c) = (Command::new(env!("CARGO_BIN_EXE_knight")), Command::new(&peer));
+        let mut knight = Command::new(env!("CARGO_BIN_EXE_knight"));
         knight.args(["solve", "--format", format]);
-        c.args((format == "poj1915").then_some(format));
+        let [usual, tuned] = peers.map(|peer| {
+            let mut c = Command::new(directory.join(peer));
+            c.args((format == "poj1915").then_some(format));
+            c
+        });
+        let mut commands = [knight, usual, tuned];
         let answers = |command: &mut Command| {
             command.stdin(File::open(&queries).unwrap()).output().unwrap().stdout
         };
-        assert!(answers(&mut knight) == answers(&mut c), "{name}: the answers differ");
+        let outputs = commands.each_mut().map(answers);
+        assert!(outputs.iter().all(|it| *it == outputs[0]), "{name}: the answers differ");
 
-        let round = |_| (milliseconds(&mut knight, &queries), milliseconds(&mut c, &queries));
-        let (mut ours, mut theirs): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(round).unzip();
-        let (ours, theirs) = (percentile(&mut ours, 500), percentile(&mut theirs, 500));
-        row(name, [figure(ours), figure(theirs), format!("**{:.1}**", theirs / ours)]);
+        let mut times = [const { Vec::new() }; 3];
+        for _ in 0..ROUNDS {
+            for (command, times) in commands.iter_mut().zip(&mut times) {
+                times.push(milliseconds(command, &queries));
+            }
+        }
+        let [ours, usual, tuned] = times.map(|mut times| percentile(&mut times, 500));
+        row(name, [figure(ours), figure(usual), figure(tuned), ratio(ours / usual.min(tuned))]);
     }
     fs::remove_file(queries).unwrap();
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::oracle::Search;
+use crate::oracle::Bfs;
 use crate::run::run;
 
 const SIDE: i32 = 12;
@@ -77,7 +77,7 @@ fn every_row_is_answered_rightly_or_refused_at_its_line() {
             if damaged.is_some() {
                 damaged_line = Some(input.lines().count() + 1);
             } else if damaged_line.is_none() {
-                let moves = Search::new(SIDE, SIDE, (query[0], query[1])).to((query[2], query[3]));
+                let moves = Bfs::new(SIDE, SIDE, (query[0], query[1])).to((query[2], query[3]));
                 writeln!(expected, "{}", moves.unwrap()).unwrap();
             }
             input += &dialect.record(dialect.columns.iter().map(|&column| match column {

@@ -38,7 +38,7 @@ fn uva439_matches_search() {
 
 #[test]
 fn cses3218_matches_search() {
-    let search = oracle::Search::new(40, 40, (0, 0));
+    let search = oracle::Bfs::new(40, 40, (0, 0));
     let (mut input, mut expected) =
         ("901\n1000000000 1000000000\n".to_owned(), "666666666\n".to_owned());
     for (x, y) in oracle::squares(30, 30) {

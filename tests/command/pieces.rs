@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::oracle::{Point, Search, leaps_of, squares};
+use crate::oracle::{Bfs, Point, leaps_of, squares};
 use crate::run::{answers, assert_refuses, command, run};
 
 fn point(text: &str) -> Point {
@@ -22,7 +22,7 @@ fn every_command_agrees_with_the_search() {
         let share = rng.choice([0, 0, 2, 5]).unwrap();
         let blocked: Vec<Point> = squares(width, height).filter(|_| rng.u8(..20) < share).collect();
         let [from, to] = [(); 2].map(|()| (rng.i32(0..width), rng.i32(0..height)));
-        let search = Search::avoiding(piece, width, height, from, |at| blocked.contains(&at));
+        let search = Bfs::avoiding(piece, width, height, from, |at| blocked.contains(&at));
 
         let mut options = format!("--board {width}x{height} --leaper {},{}", piece.1, piece.0);
         for (x, y) in &blocked {
@@ -80,7 +80,7 @@ fn every_command_agrees_with_the_search() {
 fn the_plane_is_like_the_middle_of_a_large_board() {
     let far = 1_i64 << 30;
     for (name, piece) in [("knight", (1, 2)), ("Zebra", (2, 3)), ("giraffe", (1, 4))] {
-        let search = Search::avoiding(piece, 101, 101, (50, 50), |_| false);
+        let search = Bfs::avoiding(piece, 101, 101, (50, 50), |_| false);
         let query = format!("{far},0 {},-3 --leaper {name}", far + 9);
         let (moves, routes) = (search.to((59, 47)).unwrap() as usize, search.routes((59, 47)));
         assert_eq!(answers(&format!("distance {query}"), ""), format!("{moves}\n"));

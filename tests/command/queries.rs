@@ -51,7 +51,7 @@ fn path_refuses_to_leave_32_bits() {
 #[test]
 fn map_matches_search() {
     for (width, height) in [(8, 8), (3, 3), (2, 7), (9, 4)] {
-        let search = oracle::Search::new(width, height, (1, 1));
+        let search = oracle::Bfs::new(width, height, (1, 1));
         let cell = |x, y| search.to((x, y)).map_or(-1, i64::from).to_string();
         let row = |y| (0..width).map(|x| cell(x, y)).collect::<Vec<_>>().join(" ") + "\n";
         let expected: String = (0..height).map(row).collect();

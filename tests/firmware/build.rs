@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         checks.push(format!("small_board({width}, {height}, {sum})"));
     }
 
-    let search = oracle::Search::new(61, 61, (30, 30));
+    let search = oracle::Bfs::new(61, 61, (30, 30));
     let around = oracle::squares(41, 41).filter_map(|(x, y)| search.to((x + 10, y + 10)));
     let planted = u32::from(env::var_os("CARGO_FEATURE_CONTROL").is_some());
     checks.insert(0, format!("plane_around_origin(20, {})", around.fold(0, digest) ^ planted));
@@ -51,14 +51,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::var("CARGO_CFG_TARGET_ARCH")? != "avr" {
         for (piece, from) in [((1, 2), (0, 0)), ((1, 2), (9, 7)), ((2, 3), (1, 14))] {
             let sum = |blocked: fn(oracle::Point) -> bool| {
-                let search = oracle::Search::avoiding(piece, 16, 16, from, blocked);
+                let search = oracle::Bfs::avoiding(piece, 16, 16, from, blocked);
                 oracle::squares(16, 16).map(|to| search.to(to).unwrap_or(u32::MAX)).fold(0, digest)
             };
             let (open, around) = (sum(|_| false), sum(|(x, y)| scattered(x, y)));
             checks.push(format!("beyond::leaper({piece:?}, {from:?}, {open})"));
             checks.push(format!("beyond::search({piece:?}, {from:?}, {around})"));
         }
-        let search = oracle::Search::new(100, 50, (0, 0));
+        let search = oracle::Bfs::new(100, 50, (0, 0));
         for to in [(7, 7), (99, 49), (99, 0), (49, 49)] {
             checks.push(format!("beyond::count({to:?}, {})", search.routes(to)));
         }

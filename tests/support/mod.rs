@@ -1,6 +1,6 @@
 //! What the library's tests share.
-#![allow(dead_code, reason = "each test program uses its own part")]
 
+pub mod notation;
 pub mod oracle;
 
 use fastrand::Rng;

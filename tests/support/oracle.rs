@@ -23,17 +23,17 @@ pub fn squares(width: i32, height: i32) -> impl Iterator<Item = Point> + Clone {
 }
 
 /// The distances from one square, and the numbers of routes, by breadth-first search.
-pub struct Search {
+pub struct Bfs {
     width: i32,
     height: i32,
     moves: Vec<Option<u32>>,
     routes: Vec<u128>,
 }
 
-impl Search {
+impl Bfs {
     /// For a knight on an empty board.
-    pub fn new(width: i32, height: i32, from: Point) -> Search {
-        Search::avoiding((1, 2), width, height, from, |_| false)
+    pub fn new(width: i32, height: i32, from: Point) -> Bfs {
+        Bfs::avoiding((1, 2), width, height, from, |_| false)
     }
 
     pub fn avoiding(
@@ -42,10 +42,10 @@ impl Search {
         height: i32,
         from: Point,
         blocked: impl Fn(Point) -> bool,
-    ) -> Search {
+    ) -> Bfs {
         let moves = squares(width, height).map(|at| (at == from).then_some(0)).collect();
         let routes = squares(width, height).map(|at| (at == from).into()).collect();
-        let mut search = Search { width, height, moves, routes };
+        let mut search = Bfs { width, height, moves, routes };
         let leaps = leaps_of(piece);
         let mut queue = VecDeque::from([(from, 0)]);
         while let Some(((x, y), moves)) = queue.pop_front() {
@@ -88,18 +88,18 @@ impl Search {
 /// Every pair of squares on a board, with its distance.
 pub fn all_pairs(width: i32, height: i32) -> impl Iterator<Item = (Point, Point, Option<u32>)> {
     squares(width, height).flat_map(move |from| {
-        let search = Search::new(width, height, from);
+        let search = Bfs::new(width, height, from);
         squares(width, height).map(move |to| (from, to, search.to(to)))
     })
 }
 
 /// The plane distance of an offset of any size: a search on an open board for a
 /// small one, and for a large one the fewest moves that cover the ground and
-/// end on the right colour. `tests/plane.rs` checks the second against the first.
+/// end on the right colour. `tests/library/plane.rs` checks the second against the first.
 pub fn plane(x: u64, y: u64) -> u64 {
     if x.max(y) < 5 {
         let at = |offset| 10 + i32::try_from(offset).expect("a small offset");
-        return Search::new(25, 25, (10, 10)).to((at(x), at(y))).expect("an open board").into();
+        return Bfs::new(25, 25, (10, 10)).to((at(x), at(y))).expect("an open board").into();
     }
     let (long, sum) = (u128::from(x.max(y)), u128::from(x) + u128::from(y));
     let least = long.div_ceil(2).max(sum.div_ceil(3));

@@ -1,9 +1,8 @@
 //! `Board::distance` is exact on every board.
 
-mod support;
-
 use knight_distance::{Board, DistanceError, Square, chess, plane_distance};
-use support::oracle;
+
+use crate::support::{self, oracle};
 
 fn assert_matches_search(width: i32, height: i32) {
     let boards = support::placements(width, height).map(|at| support::placed(at, width, height));
@@ -36,7 +35,7 @@ fn strips_match_search() {
 fn a_large_board_matches_search_from_corners_edges_and_middle() {
     let (board, place) = support::placed(Square::new(0, 0), 100, 90);
     for from in [(0, 0), (1, 1), (99, 0), (98, 88), (0, 40), (50, 89), (47, 43)] {
-        let search = oracle::Search::new(100, 90, from);
+        let search = oracle::Bfs::new(100, 90, from);
         for to in oracle::squares(100, 90) {
             assert_eq!(
                 board.distance(place(from), place(to)).ok(),

@@ -1,10 +1,10 @@
 //! `Leaper` against a search, and against the recurrence where no search can go.
 
-mod support;
-
 use fastrand::Rng;
 use knight_distance::{Board, Leaper, LeaperError, Square};
-use support::oracle::{self, Point, Search};
+
+use crate::support;
+use crate::support::oracle::{self, Bfs, Point};
 
 const NAMED: [Leaper; 3] = [Leaper::CAMEL, Leaper::ZEBRA, Leaper::GIRAFFE];
 
@@ -25,7 +25,7 @@ fn promised((a, b): Point, width: i32, height: i32) -> bool {
 /// Checks every journey from one square.
 fn check_from(leaper: Leaper, corner: Square, width: i32, height: i32, from: Point) {
     let (board, place) = support::placed(corner, width, height);
-    let search = Search::avoiding(piece(leaper), width, height, from, |_| false);
+    let search = Bfs::avoiding(piece(leaper), width, height, from, |_| false);
     for to in oracle::squares(width, height) {
         let expected = search.to(to).map(u64::from).ok_or(LeaperError::Unreachable);
         let answer = leaper.distance(board, place(from), place(to));
@@ -44,7 +44,7 @@ fn every_piece_to_12_on_the_plane() {
     for leaper in leapers(12) {
         let (reach, margin) = (150, 3 * piece(leaper).1);
         let side = reach + 2 * margin;
-        let search = Search::avoiding(piece(leaper), side, side, (margin, margin), |_| false);
+        let search = Bfs::avoiding(piece(leaper), side, side, (margin, margin), |_| false);
         for (x, y) in oracle::squares(reach, reach) {
             let expected = search.to((margin + x, margin + y)).map(u64::from);
             let distance = leaper.plane_distance(Square::new(x, -y), Square::default());
@@ -195,7 +195,7 @@ fn moves_are_the_neighbours_on_the_board() {
         for corner in support::placements(7, 6) {
             let (board, place) = support::placed(corner, 7, 6);
             for from in oracle::squares(7, 6) {
-                let search = Search::avoiding(piece(leaper), 7, 6, from, |_| false);
+                let search = Bfs::avoiding(piece(leaper), 7, 6, from, |_| false);
                 let expected = oracle::squares(7, 6).filter(|&to| search.to(to) == Some(1));
                 let mut moves: Vec<_> = leaper.moves(board, place(from)).collect();
                 moves.sort_unstable_by_key(|square| (square.y, square.x));

@@ -1,9 +1,8 @@
 //! Squares print, and parse back.
 
-#[path = "support/notation.rs"]
-mod property;
-
 use knight_distance::{ParseSquareError, Square};
+
+use crate::support::notation as property;
 
 #[test]
 fn names_and_coordinates_parse() {

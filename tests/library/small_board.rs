@@ -1,9 +1,8 @@
 //! `SmallBoard` against the search, and against `Board`.
 
-mod support;
-
 use knight_distance::{Board, DistanceError, SmallBoard, Square};
-use support::oracle;
+
+use crate::support::oracle;
 
 fn small((x, y): oracle::Point) -> (u8, u8) {
     (x.try_into().unwrap(), y.try_into().unwrap())

@@ -1,18 +1,18 @@
 //! `Board::count_paths` against a search that counts.
 
-mod support;
-
 use knight_distance::{Board, CountError, Square};
-use support::oracle::{self, Point, Search};
 
-fn expected(search: &Search, to: Point) -> Result<u64, CountError> {
+use crate::support;
+use crate::support::oracle::{self, Bfs, Point};
+
+fn expected(search: &Bfs, to: Point) -> Result<u64, CountError> {
     u64::try_from(search.routes(to)).map_err(|_| CountError::Overflow)
 }
 
 /// Checks every journey from one square, and returns how many overflow.
 fn check_from(corner: Square, width: i32, height: i32, from: Point) -> usize {
     let (board, place) = support::placed(corner, width, height);
-    let search = Search::new(width, height, from);
+    let search = Bfs::new(width, height, from);
     let check = |&to: &Point| {
         let count = board.count_paths(place(from), place(to));
         assert_eq!(count, expected(&search, to), "{width} x {height}, {from:?} to {to:?}");
@@ -58,7 +58,7 @@ fn long_journeys_beside_a_line_of_equal_moves() {
     let (width, height) = (900, 470);
     let board = Board::new(900, 470).unwrap();
     for from in [(0, 0), (0, 1), (3, 0), (9, 9)] {
-        let search = Search::new(width, height, from);
+        let search = Bfs::new(width, height, from);
         let columns = (100..width).step_by(97).chain(width - 4..width);
         for to in columns.flat_map(|x| (-20..20).map(move |y| (x, x / 2 + y))) {
             let (start, end) = (from.into(), to.into());
@@ -81,7 +81,7 @@ fn the_tightest_journeys_with_65_of_slack_overflow() {
     let diagonal = (0..300).map(|x| (x, x, 0, x + 1));
     let mut cases = 0;
     for (x, y, row, height) in along.chain(diagonal).filter(|case| slack(case.0, case.1).1 == 65) {
-        let (search, to) = (Search::new(x + 1, height, (0, row)), (x, row + y));
+        let (search, to) = (Bfs::new(x + 1, height, (0, row)), (x, row + y));
         assert_eq!(search.to(to), u32::try_from(slack(x, y).0).ok());
         assert!(search.routes(to) > u64::MAX.into(), "{x},{y} from row {row}");
         cases += 1;

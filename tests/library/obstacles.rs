@@ -1,12 +1,12 @@
 //! `Search` and the chess fills against a separate search.
 
-mod support;
-
 use std::cell::Cell;
 
 use fastrand::Rng;
 use knight_distance::{Board, DistanceError, Leaper, Search, Square, chess};
-use support::oracle::{self, Point};
+
+use crate::support;
+use crate::support::oracle::{self, Point};
 
 fn dirty_memory(rng: &mut Rng, board: Board) -> Vec<u32> {
     (0..Search::words(board).unwrap()).map(|_| rng.u32(..)).collect()
@@ -15,7 +15,7 @@ fn dirty_memory(rng: &mut Rng, board: Board) -> Vec<u32> {
 /// Checks the map from one square, and the distance and route to each of `targets`.
 fn check(
     search: &mut Search,
-    expected: &oracle::Search,
+    expected: &oracle::Bfs,
     (piece, corner): (Point, Square),
     from: Point,
     targets: impl Iterator<Item = Point>,
@@ -71,7 +71,7 @@ fn any_piece_among_random_obstacles() {
                 |(x, y): Point| grid[usize::try_from(y).unwrap()][usize::try_from(x).unwrap()];
             let mut point = || (rng.i32(0..width), rng.i32(0..height));
             let from = point();
-            let expected = oracle::Search::avoiding(piece, width, height, from, blocked);
+            let expected = oracle::Bfs::avoiding(piece, width, height, from, blocked);
             let targets = [from, point(), point(), point(), point()].into_iter();
             check(&mut search, &expected, (piece, corner), from, targets, blocked);
         }
@@ -101,7 +101,7 @@ fn mazes_ask_about_each_square_a_bounded_number_of_times() {
     let mut search = Search::new(board, Leaper::KNIGHT, &mut memory).unwrap();
     for maze in [switchbacks, spiral, sealed] {
         let (from, targets) = ((0, 0), [(100, 100), (199, 199)]);
-        let expected = oracle::Search::avoiding((1, 2), 200, 200, from, maze);
+        let expected = oracle::Bfs::avoiding((1, 2), 200, 200, from, maze);
         check(&mut search, &expected, ((1, 2), Square::default()), from, targets.into_iter(), maze);
 
         let asked = Cell::new(0);
@@ -189,7 +189,7 @@ fn chess_fills_match_a_search_from_each_square_of_the_set() {
         let (from, to) = (few(), few());
         let blocked = (0..rng.u8(..3)).fold(rng.u64(..), |set, _| set & rng.u64(..));
         let search =
-            |start| oracle::Search::avoiding((1, 2), 8, 8, start, |at| blocked & bit(at) != 0);
+            |start| oracle::Bfs::avoiding((1, 2), 8, 8, start, |at| blocked & bit(at) != 0);
         let searches: Vec<_> = members(from).map(search).collect();
         let nearest = |at| searches.iter().filter_map(|search| search.to(at)).min();
 

@@ -1,13 +1,12 @@
 //! The plane distances are exact.
 
-mod support;
-
 use knight_distance::{Square, plane_distance, plane_distance_i64};
-use support::oracle;
+
+use crate::support::{self, oracle};
 
 #[test]
 fn the_plane_matches_search_in_every_direction() {
-    let search = oracle::Search::new(141, 141, (70, 70));
+    let search = oracle::Bfs::new(141, 141, (70, 70));
     for (x, y) in oracle::squares(121, 121).map(|(x, y)| (x - 60, y - 60)) {
         let moves = search.to((70 + x, 70 + y)).unwrap();
         assert_eq!(plane_distance(Square::new(0, 0), Square::new(x, y)), moves, "{x},{y}");

@@ -1,8 +1,8 @@
 //! What programs written against a release rely on, beyond right answers.
 
-mod support;
-
 use knight_distance::{Board, Square};
+
+use crate::support;
 
 fn digest(sum: u64, square: Square) -> u64 {
     [square.x, square.y]

@@ -1,11 +1,11 @@
 //! Routes are legal, shortest and straight, and the move sets are complete.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use knight_distance::{Board, DistanceError, Square};
-use support::oracle::{self, Search};
+
+use crate::support;
+use crate::support::oracle::{self, Bfs};
 
 /// Walks at most `limit` moves of the route, checking each, and returns how many.
 fn walk(board: Board, from: Square, to: Square, limit: usize) -> Result<usize, DistanceError> {
@@ -27,7 +27,7 @@ fn walk(board: Board, from: Square, to: Square, limit: usize) -> Result<usize, D
 fn assert_routes_match_search(width: i32, height: i32) {
     let [origin, .., far_corner] = support::placements(width, height);
     for to in oracle::squares(width, height) {
-        let search = Search::new(width, height, to);
+        let search = Bfs::new(width, height, to);
         for (from, corner) in
             oracle::squares(width, height).flat_map(|s| [(s, origin), (s, far_corner)])
         {

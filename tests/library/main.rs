@@ -1,0 +1,13 @@
+//! The library, used as a dependent uses it. One program, so that it is linked once.
+
+mod board;
+mod count;
+mod leaper;
+mod notation;
+mod obstacles;
+mod plane;
+mod released;
+mod routes;
+mod small_board;
+#[path = "../support/mod.rs"]
+mod support;

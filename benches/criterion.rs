@@ -5,7 +5,8 @@ mod suite;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use suite::workload::{MODES, Mode};
+use knight_distance::Backend;
+use suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
 use suite::{Case, batches, kinds, leapers, obstacles, routes};
 
 /// An iteration is one query, so that Criterion prints the time for one.
@@ -39,16 +40,22 @@ fn main() {
         .measurement_time(Duration::from_millis(700))
         .configure_from_args();
     let mut group = |name: String, cases| group(&mut criterion, &name, cases);
-    for mode in MODES {
-        for side in suite::SIDES {
-            group(format!("plane/{mode:?}/{side}"), suite::plane(side, mode));
-            group(format!("board/{mode:?}/{side}"), suite::board(side, mode));
+    for side in suite::SIDES {
+        let pairs = random_pairs(side, PAIRS);
+        for (name, ground) in [("plane", Ground::plane(side)), ("board", Ground::square(side))] {
+            for mode in MODES {
+                group(format!("{name}/{mode:?}/{side}"), suite::singles(ground, mode, &pairs));
+            }
+            for length in [16, batches::PAIRS] {
+                let cases =
+                    batches::cases(ground, &pairs[..batches::PAIRS], length, Backend::detect());
+                group(format!("batch/{name}/{side}/{length}"), cases);
+            }
         }
-        group(format!("kinds/{mode:?}"), kinds::cases(mode));
-    }
-    for side in batches::SIDES {
-        group(format!("batch/{side}"), batches::cases(side, batches::PAIRS));
         group(format!("moves/{side}"), routes::steps(side));
+    }
+    for mode in MODES {
+        group(format!("kinds/{mode:?}"), kinds::cases(mode));
     }
     group("route".into(), routes::long());
     group("count".into(), routes::count());

@@ -6,13 +6,13 @@ use knight_distance::Square;
 
 use crate::measure::{nanoseconds, race};
 use crate::print::{figure, header, label, ratio, ratios, remark, row, side_name, times};
-use crate::suite::workload::{MODES, Mode};
+use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
 use crate::suite::{self, leapers, obstacles};
 
 pub fn routes() {
-    let mut cases = suite::routes::long();
+    let (mut cases, pairs) = (suite::routes::long(), random_pairs(10_000_000, PAIRS));
     cases.extend(suite::routes::steps(300));
-    cases.push(suite::board(10_000_000, Mode::Independent).remove(0));
+    cases.push(suite::singles(Ground::square(10_000_000), Mode::Independent, &pairs).remove(0));
     let mut race = race(cases);
     let (_, query) = race.pop().unwrap();
     header("Route", ["ns a step", "in queries"]);

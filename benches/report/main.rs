@@ -9,6 +9,7 @@ mod percentiles;
 mod plot;
 mod print;
 mod queries;
+mod revision;
 mod scaling;
 mod streaming;
 #[path = "../suite/mod.rs"]
@@ -20,15 +21,16 @@ const USAGE: &str = "\
 Times the library beside its peers, in nanoseconds a query.
 
 Usage: cargo bench --bench report -- [--csv] [SECTION...]
-       cargo bench --bench report -- [--csv] --pairs FILE [--board N|WxH]
+       cargo bench --bench report -- [--csv] --pairs FILE [--board N|WxH] [percentiles]
 
   --csv         write a figure a line, in place of Markdown
-  --pairs FILE  time your own queries: x1 y1 x2 y2 on each line, counted from 0
+  --pairs FILE  time your own queries: x1 y1 x2 y2 on each line, counted from 0,
+                under a header if you like
   --board       the board that they are on; by default the plane
 
 Sections, all by default:";
 
-const SECTIONS: [(&str, &str, fn()); 14] = [
+const SECTIONS: &[(&str, &str, fn())] = &[
     ("machine", "the processor and the compilers", machine),
     ("plane", "plane_distance", queries::plane),
     ("board", "Board::distance on square boards", queries::board),
@@ -36,7 +38,9 @@ const SECTIONS: [(&str, &str, fn()); 14] = [
     ("percentiles", "single calls, with warm and cold caches", percentiles::report),
     ("scaling", "time against distance", scaling::report),
     ("mistakes", "where the peers are wrong", mistakes::report),
-    ("batches", "distances_pairwise and distances_from", batches::report),
+    ("batches", "long batches, on the plane and on boards", batches::long),
+    ("lengths", "batches of each length", batches::short),
+    ("thin", "batches on boards under five squares wide", batches::thin),
     ("routes", "path, moves and best_moves", beyond::routes),
     ("counts", "count_paths", beyond::counts),
     ("leapers", "other pieces", beyond::leapers),
@@ -61,7 +65,8 @@ fn main() -> ExitCode {
 }
 
 fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
-    let (mut names, mut csv, mut pairs, mut board) = (Vec::new(), false, None, None);
+    let (mut names, mut csv) = (Vec::new(), false);
+    let (mut pairs, mut board, mut race) = (None, None, None);
     while let Some(word) = words.next() {
         match word {
             "--help" | "-h" => {
@@ -72,6 +77,8 @@ fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
                 return Ok(());
             }
             "--csv" => csv = true,
+            // For `benches/race`.
+            "--revision" => race = Some(words.next().unwrap_or("")),
             "--pairs" => pairs = Some(words.next().ok_or("--pairs needs a file")?),
             "--board" => board = Some(words.next().ok_or("--board needs a value")?),
             _ if SECTIONS.iter().any(|section| section.0 == word) => names.push(word),
@@ -79,8 +86,8 @@ fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
         }
     }
     let workload = match (pairs, board) {
-        (Some(_), _) if !names.is_empty() => {
-            return Err("give --pairs or sections, not both".into());
+        (Some(_), _) if names.iter().any(|&name| name != "percentiles") => {
+            return Err("the only section that goes with --pairs is percentiles".into());
         }
         (None, Some(_)) => return Err("--board goes with --pairs".into()),
         _ => pairs.map(|path| own::Workload::read(path, board)).transpose()?,
@@ -88,11 +95,18 @@ fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
     if csv {
         print::choose_csv();
     }
-    if let Some(workload) = workload {
-        print::section("pairs", || workload.report());
+    if let Some(filter) = race {
+        print::section("revision", || revision::report(filter));
         return Ok(());
     }
-    for (name, _, section) in SECTIONS {
+    if let Some(workload) = workload {
+        print::section("pairs", || workload.means());
+        if !names.is_empty() {
+            print::section("percentiles", || workload.percentiles());
+        }
+        return Ok(());
+    }
+    for &(name, _, section) in SECTIONS {
         if names.is_empty() || names.contains(&name) {
             print::section(name, section);
         }

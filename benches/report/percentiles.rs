@@ -1,38 +1,47 @@
 //! The spread of single calls, with warm and with cold caches.
 
 use std::hint::black_box;
+use std::rc::Rc;
 
-use knight_distance::{Square, plane_distance};
+use knight_distance::Square;
 
 use crate::measure::{nanoseconds, percentile};
 use crate::print::{header, label, remark, row};
-use crate::suite::workload::{PAIRS, random_pairs};
-use crate::suite::{self, formulas, searches};
+use crate::suite::contenders;
+use crate::suite::query::Query;
+use crate::suite::workload::{Ground, PAIRS, Pair, random_pairs};
 
-const COLD_SAMPLES: usize = 2000;
+const COLD_SAMPLES: usize = 1000;
 /// Larger than the last cache of most processors.
 const SWEEP_BYTES: usize = 64 << 20;
 const CACHE_LINE: usize = 64;
-
-type Query = Box<dyn FnMut(Square, Square) -> u32>;
+/// A contender that takes more nanoseconds than this would take minutes to sample.
+const SLOWEST_CALL: f64 = 100_000.0;
 
 pub fn report() {
-    let mut queries: [(&str, Query); 9] = [
-        ("empty call (the timer's overhead)", Box::new(|_, _| 0)),
-        ("plane_distance", Box::new(plane_distance)),
-        ("max form", Box::new(formulas::max_form)),
-        ("floor form", Box::new(formulas::floor_form)),
-        ("published method", Box::new(searches::published)),
-        ("Board::distance", Box::new(suite::on(black_box(suite::square_board(8))))),
-        ("patched max form", Box::new(suite::patched(black_box(8)))),
-        ("64 x 64 table", Box::new(suite::chess_table)),
-        ("whole-board BFS", Box::new(suite::searching(8))),
-    ];
-    let (pairs, sweep) = (random_pairs(8, PAIRS), vec![1_u8; SWEEP_BYTES]);
+    of(&[Ground::plane(8), Ground::square(8)], &random_pairs(8, PAIRS));
+}
+
+/// The contenders of each ground, on at least [`PAIRS`] pairs.
+pub fn of(grounds: &[Ground], pairs: &[Pair]) {
+    let mut queries: Vec<(&str, Rc<dyn Query>)> =
+        vec![("empty call (the timer's overhead)", Rc::new(|_, _| 0))];
+    for &ground in grounds {
+        for contender in contenders::on_ground(ground) {
+            let query = (contender.make)(ground);
+            let is_slow = |&&(from, to): &&Pair| time_call(&*query, from, to) > SLOWEST_CALL;
+            if pairs[..9].iter().filter(is_slow).count() > 4 {
+                remark(format!("The {} is too slow to sample.\n", contender.name));
+            } else {
+                queries.push((contender.name, query));
+            }
+        }
+    }
+    let sweep = vec![1_u8; SWEEP_BYTES];
     let (mut warm, mut cold) = (vec![Vec::new(); queries.len()], vec![Vec::new(); queries.len()]);
     for (samples, count, evict) in [(&mut warm, PAIRS, false), (&mut cold, COLD_SAMPLES, true)] {
         for &(from, to) in &pairs[..count] {
-            for ((_, query), samples) in queries.iter_mut().zip(&mut *samples) {
+            for ((_, query), samples) in queries.iter().zip(&mut *samples) {
                 if evict {
                     black_box(
                         black_box(&sweep)
@@ -42,8 +51,8 @@ pub fn report() {
                     );
                 }
                 // The timer's own code is warm either way.
-                time_call(&mut |_, _| 1, from, to);
-                samples.push(time_call(query, from, to));
+                time_call(&|_, _| 1, from, to);
+                samples.push(time_call(&**query, from, to));
             }
         }
     }
@@ -66,9 +75,9 @@ pub fn report() {
 }
 
 #[inline(never)]
-fn time_call(query: &mut dyn FnMut(Square, Square) -> u32, from: Square, to: Square) -> f64 {
+fn time_call(query: &dyn Query, from: Square, to: Square) -> f64 {
     let query = black_box(query);
     nanoseconds(|| {
-        black_box(query(from, to));
+        black_box(query.once(from, to));
     })
 }

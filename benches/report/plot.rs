@@ -8,9 +8,9 @@ pub struct Series {
     pub times: Vec<f64>,
 }
 
-/// The flat lines nearly coincide, so each is thinner than the one beneath it.
+/// The flat lines nearly coincide, so the first are thick enough to show beneath the others.
 const PENS: [(&str, u8); 5] =
-    [("#1f66c2", 8), ("#7cc4f0", 4), ("#222222", 1), ("#d9731a", 2), ("#a8326e", 2)];
+    [("#1f66c2", 8), ("#7cc4f0", 4), ("#d9731a", 2), ("#222222", 1), ("#a8326e", 2)];
 
 fn x(power: f64) -> f64 {
     70.0 + 56.0 * power
@@ -46,7 +46,9 @@ pub fn svg(all: &[Series]) -> Result<String, Error> {
         )?;
     }
     writeln!(svg, r#"<text x="{}" y="396" text-anchor="middle">moves apart</text>"#, x(4.5))?;
-    for (index, (Series { name, times }, (colour, width))) in (0..).zip(all.iter().zip(PENS)) {
+    for (index, (Series { name, times }, (colour, width))) in
+        (0..).zip(all.iter().zip(PENS.iter().cycle()))
+    {
         let pen = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
         write!(svg, r#"<polyline {pen} points=""#)?;
         for (power, time) in (0..).zip(times) {

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::sync::Mutex;
 
+use crate::measure::{Race, time_of};
+
 /// If the output is CSV: the section, then the header of the table at hand.
 static CSV: Mutex<Option<Vec<String>>> = Mutex::new(None);
 
@@ -50,23 +52,30 @@ pub fn row(first: &str, rest: impl IntoIterator<Item = impl AsRef<str>>) {
     }
 }
 
-/// A row for each case of the first race, with a column for each race.
-pub fn times(races: &[Vec<(&str, f64)>]) {
-    for &(name, _) in &races[0] {
-        let time = |race: &Vec<(&str, f64)>| {
-            race.iter().find(|case| case.0 == name).map(|case| figure(case.1))
-        };
-        row(&label(name), races.iter().map(|race| time(race).unwrap_or_default()));
+/// A row for each case, with a column for each race.
+pub fn times(races: &[Race]) {
+    let mut names = Vec::new();
+    for &(name, _) in races.iter().flatten() {
+        if !names.contains(&name) {
+            names.push(name);
+            let time = |race| time_of(race, name).map(figure).unwrap_or_default();
+            row(&label(name), races.iter().map(time));
+        }
     }
 }
 
 /// A row with a ratio for each race.
-pub fn ratios(name: &str, races: &[Vec<(&str, f64)>], of: impl Fn(&[(&str, f64)]) -> f64) {
+pub fn ratios(name: &str, races: &[Race], of: impl Fn(&Race) -> f64) {
     row(&format!("**{name}**"), races.iter().map(|race| ratio(of(race))));
 }
 
+/// Empty where there was no peer.
 pub fn ratio(value: f64) -> String {
-    if value < 0.1 { format!("**{value:.3}**") } else { format!("**{value:.2}**") }
+    match value {
+        ..0.1 => format!("**{value:.3}**"),
+        0.1.. => format!("**{value:.2}**"),
+        _ => String::new(),
+    }
 }
 
 /// About three significant digits.
@@ -80,7 +89,7 @@ pub fn figure(value: f64) -> String {
 }
 
 pub fn side_name(side: u32) -> String {
-    if side > 1000 { format!("10^{}", side.ilog10()) } else { side.to_string() }
+    if side >= 10_000 { format!("10^{}", side.ilog10()) } else { side.to_string() }
 }
 
 /// Our own entry points are set as code.

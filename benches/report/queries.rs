@@ -1,47 +1,50 @@
 //! The knight's single queries.
 
-use crate::measure::{best, race};
+use crate::measure::{Race, best_peer, ours, race};
 use crate::print::{figure, header, ratio, ratios, remark, row, side_name, times};
-use crate::suite::workload::{MODES, Mode, PAIRS, random_pairs};
-use crate::suite::{self, Case, SIDES};
+use crate::suite::contenders::{Contender, Kind};
+use crate::suite::workload::{Ground, MODES, PAIRS, random_pairs};
+use crate::suite::{self, SIDES};
 
-/// The tables of both modes, with a ratio to the best of the first so many peers for each name.
-fn against_peers(cases: fn(u32, Mode) -> Vec<Case>, peers: &[(&str, usize)]) {
+fn is_scalar_formula(peer: &Contender) -> bool {
+    peer.kind == Kind::Formula
+}
+
+/// Each contender's time in each race, and our ratios.
+pub fn against_peers(races: &[Race]) {
+    times(races);
+    ratios("ratio to the best scalar formula", races, |race| {
+        ours(race) / best_peer(race, is_scalar_formula)
+    });
+    ratios("ratio to the best peer", races, |race| ours(race) / best_peer(race, |_| true));
+    remark("");
+}
+
+fn by_side(ground: fn(u32) -> Ground) {
     for mode in MODES {
-        let races = SIDES.map(|side| race(cases(side, mode)));
+        let cases = |side| suite::singles(ground(side), mode, &random_pairs(side, PAIRS));
         header(&format!("{mode}, side"), SIDES.map(side_name));
-        times(&races);
-        for &(name, count) in peers {
-            ratios(name, &races, |race| race[0].1 / best(&race[1..=count]));
-        }
-        remark("");
+        against_peers(&SIDES.map(|side| race(cases(side))));
     }
 }
 
 pub fn plane() {
-    let peers = [("ratio to the best full-range formula", 3), ("ratio to the best formula", 4)];
-    against_peers(suite::plane, &peers);
+    by_side(Ground::plane);
 }
 
 pub fn board() {
-    against_peers(
-        suite::board,
-        &[("ratio to the best scalar patched form", 2), ("ratio to the best patched form", 3)],
-    );
+    by_side(Ground::square);
 }
 
-/// Each kind of input, against the best scalar patched form on side 300.
+/// Each kind of input, against the best scalar formula on side 300.
 pub fn kinds() {
-    let pairs = random_pairs(300, PAIRS);
     let [independent, chained] = MODES.map(|mode| {
-        let mut race = race(
-            suite::kinds::cases(mode)
-                .into_iter()
-                .chain(suite::patched_forms(300, mode, &pairs))
-                .collect(),
-        );
-        let peer = best(&race.split_off(race.len() - 3)[..2]);
-        race.into_iter().map(|(name, time)| (name, time, time / peer)).collect::<Vec<_>>()
+        let mut cases = suite::kinds::cases(mode);
+        cases.extend(suite::singles(Ground::square(300), mode, &random_pairs(300, PAIRS)));
+        let race = race(cases);
+        let peer = best_peer(&race, is_scalar_formula);
+        let kinds = race.into_iter().take(suite::kinds::KINDS.len());
+        kinds.map(|(name, time)| (name, time, time / peer)).collect::<Vec<_>>()
     });
     header("Board and pairs", ["independent", "independent, ratio", "chained", "chained, ratio"]);
     for (first, second) in independent.iter().zip(&chained) {

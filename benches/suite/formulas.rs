@@ -73,7 +73,7 @@ pub fn patched_max_form<const BRANCHING: bool>(side: u32, from: Square, to: Squa
     if BRANCHING && x + y > 4 {
         return Some(bound_32(x, y));
     }
-    let moves = max_form_32(x, y);
+    let moves = of_offsets_32(x, y);
     if u64::from(x) * u64::from(y) == 1 || side == 4 {
         return Some(patch(side, from, to, moves));
     }
@@ -87,8 +87,27 @@ fn seldom() {}
 
 /// The max form in 32 bits, for offsets whose sum is below 2^32 - 2.
 #[inline(always)]
-pub fn max_form_32(x: u32, y: u32) -> u32 {
+pub fn max_form_32(from: Square, to: Square) -> u32 {
+    of_offsets_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+}
+
+#[inline(always)]
+fn of_offsets_32(x: u32, y: u32) -> u32 {
     bound_32(x, y) + 2 * u32::from((x + y == 1) | ((x == 2) & (y == 2)))
+}
+
+/// The max form in 16 bits, for offsets below 2^14. A vector holds twice as many.
+#[inline(always)]
+pub fn max_form_16(from: Square, to: Square) -> u32 {
+    let offset = |from: i32, to: i32| (from.wrapping_sub(to) as i16).unsigned_abs();
+    of_offsets_16(offset(from.x, to.x), offset(from.y, to.y)).into()
+}
+
+#[inline(always)]
+#[expect(clippy::manual_div_ceil, reason = "div_ceil also computes a remainder")]
+fn of_offsets_16(x: u16, y: u16) -> u16 {
+    let least = ((x.max(y) + 1) / 2).max((x + y + 2) / 3);
+    least + ((least + x + y) & 1) + 2 * u16::from((x + y == 1) | ((x == 2) & (y == 2)))
 }
 
 #[cold]
@@ -114,6 +133,20 @@ pub fn branchless_patched_max_form(side: u32, from: Square, to: Square) -> u32 {
     let furthest = (from.x as u32).max(from.y as u32).max(to.x as u32).max(to.y as u32);
     let (x, y) =
         (from.x.wrapping_sub(to.x).unsigned_abs(), from.y.wrapping_sub(to.y).unsigned_abs());
-    let moves = branchless_patch(side, from, to, max_form_32(x, y));
+    let moves = branchless_patch(side, from, to, of_offsets_32(x, y));
     if furthest < side { moves } else { knight_distance::OFF_BOARD }
+}
+
+/// [`branchless_patched_max_form`] in 16 bits, for a side up to 2^14.
+#[inline(always)]
+pub fn branchless_patched_max_form_16(side: u16, from: Square, to: Square) -> u32 {
+    let furthest = (from.x as u32).max(from.y as u32).max(to.x as u32).max(to.y as u32);
+    let [x1, y1, x2, y2] = [from.x as i16, from.y as i16, to.x as i16, to.y as i16];
+    let (x, y) = (x1.wrapping_sub(x2).unsigned_abs(), y1.wrapping_sub(y2).unsigned_abs());
+    let on_edge = |coordinate: i16| (coordinate == 0) | (coordinate as u16 == side - 1);
+    let (starts, ends) = (on_edge(x1) & on_edge(y1), on_edge(x2) & on_edge(y2));
+    let diagonal = (x == 1) & (y == 1) & (starts | ends);
+    let along_edge = (side == 4) & (x + y == 3) & starts & ends;
+    let moves = of_offsets_16(x, y) + 2 * u16::from(diagonal | along_edge);
+    if furthest < side.into() { moves.into() } else { knight_distance::OFF_BOARD }
 }

@@ -6,7 +6,7 @@ use super::workload::{Mode, PAIRS, Pair};
 use super::{Case, on, single};
 
 /// A name, the board's sides, and how far apart the squares may be on each axis.
-const KINDS: [(&str, i32, i32, Option<i32>); 18] = [
+pub const KINDS: [(&str, i32, i32, Option<i32>); 18] = [
     ("10^4 x 10^4", 10_000, 10_000, None),
     ("10^4 x 10^4, near", 10_000, 10_000, Some(5)),
     ("10^4 x 10^4, near and far", 10_000, 10_000, Some(10)),
@@ -27,18 +27,22 @@ const KINDS: [(&str, i32, i32, Option<i32>); 18] = [
     ("1000 x 1, adjacent", 1000, 1, Some(1)),
 ];
 
+/// Seeded pairs on a board from 0,0, at most `spread` apart on each axis.
+pub fn workload(width: i32, height: i32, spread: Option<i32>) -> (Board, Vec<Pair>) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut ends = |side: i32| {
+        let (from, spread) = (rng.i32(0..side), spread.unwrap_or(side));
+        (from, rng.i32((from - spread).max(0)..(from + spread + 1).min(side)))
+    };
+    let pair = |(x, y): ((i32, i32), (i32, i32))| (Square::new(x.0, y.0), Square::new(x.1, y.1));
+    let pairs = (0..PAIRS).map(|_| pair((ends(width), ends(height)))).collect();
+    (Board::spanning(Square::new(0, 0), Square::new(width - 1, height - 1)), pairs)
+}
+
 pub fn cases(mode: Mode) -> Vec<Case> {
-    let case = |(name, width, height, spread): (&'static str, i32, i32, Option<i32>)| {
-        let board = Board::spanning(Square::new(0, 0), Square::new(width - 1, height - 1));
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut ends = |side: i32| {
-            let (from, spread) = (rng.i32(0..side), spread.unwrap_or(side));
-            (from, rng.i32((from - spread).max(0)..(from + spread + 1).min(side)))
-        };
-        let pair =
-            |(x, y): ((i32, i32), (i32, i32))| (Square::new(x.0, y.0), Square::new(x.1, y.1));
-        let pairs: Vec<Pair> = (0..PAIRS).map(|_| pair((ends(width), ends(height)))).collect();
-        // No peer is right on all of these, so the check is of symmetry.
+    let case = |(name, width, height, spread)| {
+        let (board, pairs) = workload(width, height, spread);
+        // No formula is right on all of these, so the check is of symmetry.
         single(name, mode, &pairs, |from, to| on(board)(to, from), on(board))
     };
     KINDS.map(case).into()

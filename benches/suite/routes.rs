@@ -17,7 +17,7 @@ pub fn long() -> Vec<Case> {
         let run = move || {
             black_box(path().fold(0, |sum: i32, square| sum.wrapping_add(square.x ^ square.y)));
         };
-        Case { name, elements: MOVES, run: Box::new(run), prepare: Box::new(|| ()) }
+        Case::new(name, MOVES, run)
     };
     [
         ("along an edge", 10_000_000, 0),

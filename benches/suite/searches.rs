@@ -7,18 +7,18 @@ pub const LEAPS: [(i32, i32); 8] =
     [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 const UNSEEN: u32 = u32::MAX;
 
-/// Breadth-first search of a square board from 0,0, stopping at the target. It
-/// needs `side * side` entries in each buffer. The firmware measures it too.
+/// Breadth-first search of a board from 0,0, stopping at the target. It needs
+/// `width * height` entries in each buffer. The firmware measures it too.
 #[inline]
 pub fn breadth_first(
-    side: u16,
+    (width, height): (u16, u16),
     from: Square,
     to: Square,
     moves: &mut [u32],
     queue: &mut [(u16, u16)],
 ) -> Option<u32> {
-    let on_board = |x: i32, y: i32| (x as u32) < side.into() && (y as u32) < side.into();
-    let index = |x: i32, y: i32| y as usize * usize::from(side) + x as usize;
+    let on_board = |x: i32, y: i32| (x as u32) < width.into() && (y as u32) < height.into();
+    let index = |x: i32, y: i32| y as usize * usize::from(width) + x as usize;
     let entry = |x: i32, y: i32| Some((u16::try_from(x).ok()?, u16::try_from(y).ok()?));
     if !(on_board(from.x, from.y) && on_board(to.x, to.y)) {
         return None;
@@ -84,5 +84,5 @@ pub fn published(from: Square, to: Square) -> u32 {
     // The window, with two squares of clearance all round.
     let at = |offset: u32| 2_i32.wrapping_add_unsigned(offset);
     let (start, goal) = (Square::new(2, 2), Square::new(at(long), at(short)));
-    walked + breadth_first(10, start, goal, &mut [0; 100], &mut [(0, 0); 100]).unwrap_or(0)
+    walked + breadth_first((10, 10), start, goal, &mut [0; 100], &mut [(0, 0); 100]).unwrap_or(0)
 }

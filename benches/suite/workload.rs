@@ -1,14 +1,57 @@
 //! The inputs, and the two ways to run a query over them.
 
 use std::fmt;
-use std::hint::black_box;
 
-use knight_distance::Square;
+use knight_distance::{Board, Square, plane_distance};
+
+use super::{on, square_board};
 
 /// Too many for a branch predictor to learn.
 pub const PAIRS: usize = 1 << 16;
 
 pub type Pair = (Square, Square);
+
+/// Where a workload's pairs lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// On the plane, with each pair inside some square of this side.
+    Plane { side: u64 },
+    /// On a board from 0,0.
+    Board(Board),
+}
+
+impl Ground {
+    pub fn plane(side: u32) -> Ground {
+        Ground::Plane { side: side.into() }
+    }
+
+    pub fn square(side: u32) -> Ground {
+        Ground::Board(square_board(side))
+    }
+
+    pub fn board(self) -> Board {
+        match self {
+            Ground::Plane { .. } => Board::MAX,
+            Ground::Board(board) => board,
+        }
+    }
+
+    /// The longer side.
+    pub fn side(self) -> u64 {
+        match self {
+            Ground::Plane { side } => side,
+            Ground::Board(board) => board.width().max(board.height()),
+        }
+    }
+
+    /// The library's answer, which the tests hold to a search.
+    pub fn distance(self, from: Square, to: Square) -> u32 {
+        match self {
+            Ground::Plane { .. } => plane_distance(from, to),
+            Ground::Board(board) => on(board)(from, to),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -31,19 +74,4 @@ pub fn random_pairs(side: u32, count: usize) -> Vec<Pair> {
     let (mut rng, side) = (fastrand::Rng::with_seed(side.into()), i32::try_from(side).unwrap());
     let mut square = || Square::new(rng.i32(0..side), rng.i32(0..side));
     (0..count).map(|_| (square(), square())).collect()
-}
-
-#[inline(never)]
-pub fn independent(pairs: &[Pair], mut query: impl FnMut(Square, Square) -> u32) -> u32 {
-    pairs.iter().fold(0, |sum, &(from, to)| sum.wrapping_add(query(from, to)))
-}
-
-/// The link costs two cycles, the same for every query.
-#[inline(never)]
-pub fn chain(pairs: &[Pair], mut query: impl FnMut(Square, Square) -> u32) -> u32 {
-    let zero = black_box(0);
-    pairs.iter().fold(0, |last, &(from, to)| {
-        let link = i32::from_ne_bytes((last & zero).to_ne_bytes());
-        query(Square::new(from.x ^ link, from.y ^ link), to)
-    })
 }

@@ -90,10 +90,10 @@ pub fn subject_peer_max_form(from: Square, to: Square) -> u32 {
 
 #[unsafe(no_mangle)]
 pub fn subject_peer_max_form_32(from: Square, to: Square) -> u32 {
-    formulas::max_form_32(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+    formulas::max_form_32(from, to)
 }
 
 #[unsafe(no_mangle)]
 pub fn subject_peer_search(from: Square, to: Square) -> Option<u32> {
-    searches::breadth_first(8, from, to, &mut [0; 64], &mut [(0, 0); 64])
+    searches::breadth_first((8, 8), from, to, &mut [0; 64], &mut [(0, 0); 64])
 }

@@ -7,10 +7,10 @@ pub(crate) mod checks;
 pub(crate) mod emit;
 #[path = "src/generator/factor.rs"]
 pub(crate) mod factor;
-#[path = "src/generator/journey.rs"]
-pub(crate) mod journey;
 #[path = "src/table/layout.rs"]
 pub(crate) mod layout;
+#[path = "src/generator/placement.rs"]
+pub(crate) mod placement;
 #[path = "src/generator/print.rs"]
 pub(crate) mod print;
 #[path = "src/geometry/shape.rs"]
@@ -18,7 +18,7 @@ pub(crate) mod shape;
 
 use std::{env, error::Error, fs, path::PathBuf, process::Command};
 
-use journey::Journey;
+use placement::Placement;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -38,11 +38,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Breadth-first search on the smallest board that holds the journey and its
 /// clearances. A row of squares is a set of bits, so a whole row moves at once.
-pub(crate) fn search(journey: Journey) -> Option<u8> {
-    let Journey { long, short, along, across } = journey;
+pub(crate) fn search(placement: Placement) -> Option<u8> {
+    let Placement { long, short, along, across } = placement;
     let (x, y) = (along.behind, across.behind as usize);
     let (goal_x, goal_y) = (x + long, y + short as usize);
-    let (width, height) = journey.sides();
+    let (width, height) = placement.sides();
 
     let mut reached = vec![0_u32; height as usize];
     reached[y] = 1 << x;

@@ -7,21 +7,21 @@ mod build;
 use std::process::Command;
 use std::{env, fs};
 
-use build::journey::{Journey, Search};
+use build::placement::{Bfs, Placement};
 use build::{checks, emit, factor::Tables, print, search};
 
-fn two_more_if(wrong: bool, journey: Journey) -> Option<u8> {
-    search(journey).map(|moves| moves + 2 * u8::from(wrong))
+fn two_more_if(wrong: bool, placement: Placement) -> Option<u8> {
+    search(placement).map(|moves| moves + 2 * u8::from(wrong))
 }
 
 #[test]
 fn there_are_81_windows_of_21_cells() {
-    assert_eq!(Journey::all().count(), 81 * 21);
+    assert_eq!(Placement::all().count(), 81 * 21);
 }
 
 #[test]
 fn each_assumption_fails_when_it_is_false() {
-    let falsehoods: [(&str, Search); 4] = [
+    let falsehoods: [(&str, Bfs); 4] = [
         ("clipping_loses_nothing", |j| two_more_if(j.along.ahead > 2, j)),
         ("rim_and_landings_meet_the_bound", |j| two_more_if((j.long, j.short) == (4, 4), j)),
         ("rim_and_landings_meet_the_bound", |j| two_more_if((j.long, j.short) == (3, 1), j)),

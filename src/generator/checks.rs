@@ -2,55 +2,57 @@
 //!
 //! `src/guide/method.md` shows how they add up to a proof for every board.
 
-use super::journey::{Journey, Search, landings};
 use super::layout::{CLEARANCE, REACH, Room};
+use super::placement::{Bfs, Placement, landings};
 
-type Check = fn(Search, Journey) -> bool;
+type Check = fn(Bfs, Placement) -> bool;
 
 /// Checks each assumption on every cell of every window.
-pub fn assumptions(search: Search) -> Result<(), String> {
+pub fn assumptions(search: Bfs) -> Result<(), String> {
     let checks: [(&str, Check); 3] = [
         ("clipping_loses_nothing", clipping_loses_nothing),
         ("rim_and_landings_meet_the_bound", rim_and_landings_meet_the_bound),
         ("roomy_boards_differ_only_in_corners", roomy_boards_differ_only_in_corners),
     ];
     checks.into_iter().try_for_each(|(name, check)| {
-        match Journey::all().find(|&journey| !journey.on_strip() && !check(search, journey)) {
-            Some(journey) => Err(format!("{name} is false for {journey:?}")),
+        match Placement::all().find(|&placement| !placement.on_strip() && !check(search, placement))
+        {
+            Some(placement) => Err(format!("{name} is false for {placement:?}")),
             None => Ok(()),
         }
     })
 }
 
 /// More room than a clipped clearance shortens no route and opens none.
-fn clipping_loses_nothing(search: Search, journey: Journey) -> bool {
-    match search(journey) {
+fn clipping_loses_nothing(search: Bfs, placement: Placement) -> bool {
+    match search(placement) {
         // Half of a route's moves lead out and half lead back, two squares at
         // most each, so no shorter route strays as many as `moves` squares.
-        Some(moves) => search(journey.unclipped(CLEARANCE.max(moves).into())) == Some(moves),
+        Some(moves) => search(placement.unclipped(CLEARANCE.max(moves).into())) == Some(moves),
         // No such bound holds here, so nothing may have been clipped.
-        None => journey.unclipped(Room::CLEARANCES) == journey,
+        None => placement.unclipped(Room::CLEARANCES) == placement,
     }
 }
 
 /// Wherever a greedy walk can enter the window, and wherever a bulk reduction
 /// can end, the distance is the least conceivable, whatever the edges.
-fn rim_and_landings_meet_the_bound(search: Search, journey: Journey) -> bool {
-    let Journey { long, short, .. } = journey;
+fn rim_and_landings_meet_the_bound(search: Bfs, placement: Placement) -> bool {
+    let Placement { long, short, .. } = placement;
     let on_rim = long + 2 > REACH.into();
-    let is_landing = landings().any(|landing| landing.cell() == journey.cell());
+    let is_landing = landings().any(|landing| landing.cell() == placement.cell());
     // A move gains at most 2 on one axis and 3 on both, and changes colour.
     let least = long.div_ceil(2).max((long + short).div_ceil(3));
     let bound = least + (least + long + short) % 2;
-    !(on_rim || is_landing) || search(journey).map(u32::from) == Some(bound)
+    !(on_rim || is_landing) || search(placement).map(u32::from) == Some(bound)
 }
 
 /// The shortcut for roomy boards is exact.
-fn roomy_boards_differ_only_in_corners(search: Search, journey: Journey) -> bool {
-    if !journey.fits_roomy_board() {
+fn roomy_boards_differ_only_in_corners(search: Bfs, placement: Placement) -> bool {
+    if !placement.fits_roomy_board() {
         return true;
     }
-    let (moves, open) = (search(journey), search(Journey::open(journey.long, journey.short)));
-    let cornered = (journey.long, journey.short) == (1, 1) && journey.touches_corner();
+    let (moves, open) =
+        (search(placement), search(Placement::open(placement.long, placement.short)));
+    let cornered = (placement.long, placement.short) == (1, 1) && placement.touches_corner();
     moves.is_some() && (moves != open) == cornered
 }

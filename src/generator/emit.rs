@@ -4,8 +4,8 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::factor::{Rules, Tables};
-use super::journey::{Journey, Search};
 use super::layout::{Landing, NO_ROUTE, ROW, Room, STRIDE};
+use super::placement::{Bfs, Placement};
 use super::print::line;
 
 pub fn tables(tables: &Tables) -> TokenStream {
@@ -51,10 +51,10 @@ pub fn tables(tables: &Tables) -> TokenStream {
 }
 
 /// Everything that the search found, for the compiler to check the solver against.
-pub fn windows(search: Search) -> TokenStream {
+pub fn windows(search: Bfs) -> TokenStream {
     let found: Vec<u8> =
-        Journey::all().map(|journey| search(journey).unwrap_or(NO_ROUTE)).collect();
-    let cells = Journey::open_window().count();
+        Placement::all().map(|placement| search(placement).unwrap_or(NO_ROUTE)).collect();
+    let cells = Placement::open_window().count();
     let windows = found.chunks(cells).map(|window| {
         let entries = window.iter().copied().map(moves);
         line(quote!([#(#entries),*],))

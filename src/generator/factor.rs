@@ -1,9 +1,9 @@
 //! Factors the 81 windows into the open window and a few rules.
 
-use super::journey::{Journey, Search, landings, rooms};
 use super::layout::{
     CELLS, CLEARANCE, Cell, Landing, NO_ROUTE, Room, STRIDE, STRIP_CELLS, strip_index,
 };
+use super::placement::{Bfs, Placement, landings, rooms};
 
 /// Everything that the solver reads. `src/table/mod.rs` describes the encoding.
 pub struct Tables {
@@ -29,27 +29,27 @@ pub struct Rules {
 }
 
 impl Tables {
-    pub fn new(search: Search) -> Result<Tables, String> {
+    pub fn new(search: Bfs) -> Result<Tables, String> {
         let mut open = [0; CELLS];
         let mut rules = Rules::default();
-        for journey in Journey::open_window() {
-            let moves = search(journey).ok_or("the open window has a gap")?;
+        for placement in Placement::open_window() {
+            let moves = search(placement).ok_or("the open window has a gap")?;
             // Both ways round, so that the plane need not sort its offsets first.
-            open[journey.cell().index()] = moves;
-            open[Cell::new(journey.short, journey.long).index()] = moves;
-            rules.add(journey, |changed| search(changed) != Some(moves))?;
-            rules.blocking |= rules.add(journey, |changed| search(changed).is_none())?;
+            open[placement.cell().index()] = moves;
+            open[Cell::new(placement.short, placement.long).index()] = moves;
+            rules.add(placement, |changed| search(changed) != Some(moves))?;
+            rules.blocking |= rules.add(placement, |changed| search(changed).is_none())?;
         }
 
         let in_corner = Room { behind: 0, ahead: CLEARANCE.into() };
-        let from_corner = search(Journey::open(1, 1).within(in_corner, in_corner));
+        let from_corner = search(Placement::open(1, 1).within(in_corner, in_corner));
         let detour = from_corner.ok_or("a corner is cut off")? - open[Cell::new(1, 1).index()];
 
         let mut strip = [NO_ROUTE; STRIP_CELLS];
         for (long, short) in (0..STRIDE.into()).flat_map(|long| [(long, 0), (long, 1)]) {
             let two_lanes = Room { behind: 0, ahead: 1 - short };
-            let journey = Journey::open(long, short).within(in_corner, two_lanes);
-            strip[strip_index(long, short)] = search(journey).unwrap_or(NO_ROUTE);
+            let placement = Placement::open(long, short).within(in_corner, two_lanes);
+            strip[strip_index(long, short)] = search(placement).unwrap_or(NO_ROUTE);
         }
 
         let landings = landings().map(|landing| (landing, open[landing.cell().index()])).collect();
@@ -61,13 +61,13 @@ impl Rules {
     /// Adds rules for exactly the configurations in which `holds` is true of a
     /// cell, and returns their bits. Rooms along that go with the same rooms
     /// across share a rule.
-    fn add(&mut self, open: Journey, holds: impl Fn(Journey) -> bool) -> Result<u8, String> {
+    fn add(&mut self, open: Placement, holds: impl Fn(Placement) -> bool) -> Result<u8, String> {
         let mut added: Vec<(Vec<Room>, u8)> = Vec::new();
         for along in rooms() {
             let partners: Vec<Room> = rooms()
                 .filter(|&across| {
-                    let journey = open.within(along, across);
-                    !journey.on_strip() && holds(journey)
+                    let placement = open.within(along, across);
+                    !placement.on_strip() && holds(placement)
                 })
                 .collect();
             if partners.is_empty() {

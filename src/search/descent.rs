@@ -6,7 +6,7 @@
 //! the round before, and follows it with every move that gets nearer. A square is
 //! first met by a shortest route, so it is listed once and needs no cost of its own.
 
-use super::area::{Area, SPOT_BITS, Spot};
+use super::graph::{Graph, SPOT_BITS, Spot};
 use super::pocket::is_shut_in;
 use super::seen::Seen;
 use crate::distance::plane::plane_distance;
@@ -18,7 +18,7 @@ const UNFINISHED: u32 = 1 << SPOT_BITS;
 const ODD_ROUND: u32 = 2 << SPOT_BITS;
 
 pub struct Descent<'query, Blocked> {
-    area: &'query Area,
+    graph: &'query Graph,
     seen: Seen<'query>,
     blocked: Blocked,
     start: Spot,
@@ -33,23 +33,23 @@ pub struct Descent<'query, Blocked> {
 impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     #[inline]
     pub fn new(
-        area: &'query Area,
+        graph: &'query Graph,
         seen: &'query mut [u32],
         list: &'query mut [u32],
         start: Spot,
         goal: Spot,
         blocked: Blocked,
     ) -> Self {
-        let (seen, top) = (Seen::new(seen, area.number(start)), list.len());
-        Descent { area, seen, blocked, start, goal: area.square(goal), list, logged: 0, top }
+        let (seen, top) = (Seen::new(seen, graph.number(start)), list.len());
+        Descent { graph, seen, blocked, start, goal: graph.square(goal), list, logged: 0, top }
     }
 
     /// The distance to an open goal that is not the start, and the length of the log.
     /// The last square in the log is one move from the goal.
     #[inline]
     pub fn run(mut self) -> Option<(u32, usize)> {
-        let area = self.area;
-        let mut moves = estimate(area, self.start, self.goal);
+        let graph = self.graph;
+        let mut moves = estimate(graph, self.start, self.goal);
         if moves == u64::MAX {
             return None;
         }
@@ -64,11 +64,11 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
             let unfinished =
                 |&index: &usize| self.list.get(index).is_some_and(|word| word & UNFINISHED != 0);
             if let Some(index) = earlier.rfind(unfinished) {
-                self.move_away(area.unpack(*self.list.get(index)?));
+                self.move_away(graph.unpack(*self.list.get(index)?));
             } else if round_start < self.logged {
                 // A route with no move away has failed, so a look from the goal may pay.
                 if round_start == 0
-                    && is_shut_in(area, self.start, area.spot(self.goal).ok()?, &self.blocked)
+                    && is_shut_in(graph, self.start, graph.spot(self.goal).ok()?, &self.blocked)
                 {
                     return None;
                 }
@@ -84,16 +84,16 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     /// whether one of them reaches the goal.
     #[inline]
     fn descend(&mut self, round: u32) -> bool {
-        let area = self.area;
+        let graph = self.graph;
         while let Some(&word) = self.list.get(self.top) {
             self.top += 1;
-            let at = area.unpack(word);
-            let left = estimate(area, at, self.goal);
+            let at = graph.unpack(word);
+            let left = estimate(graph, at, self.goal);
             let mut marks = round;
             if left > 1 {
-                for (next, number) in self.seen.around(area, at) {
-                    let nearer = estimate(area, next, self.goal) < left;
-                    let blocked = (self.blocked)(area.square(next));
+                for (next, number) in self.seen.around(graph, at) {
+                    let nearer = estimate(graph, next, self.goal) < left;
+                    let blocked = (self.blocked)(graph.square(next));
                     self.seen.insert_if(nearer | blocked, number);
                     self.push_if(nearer & !blocked, next);
                     marks |= if nearer | blocked { 0 } else { UNFINISHED };
@@ -113,7 +113,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     /// Makes the moves that a square has left, which all lead away.
     #[inline]
     fn move_away(&mut self, from: Spot) {
-        for (next, number) in self.seen.around(self.area, from) {
+        for (next, number) in self.seen.around(self.graph, from) {
             // The blocked ones were seen in the round before.
             self.seen.insert_if(true, number);
             self.push_if(true, next);
@@ -124,7 +124,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     #[inline]
     fn push_if(&mut self, wanted: bool, spot: Spot) {
         if let Some(entry) = self.list.get_mut(self.top.wrapping_sub(1)) {
-            *entry = self.area.pack(spot);
+            *entry = self.graph.pack(spot);
             self.top = self.top.wrapping_sub(usize::from(wanted));
         }
     }
@@ -132,16 +132,16 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
 
 /// The distance on the plane, or `u64::MAX` if there is no route even there.
 #[inline]
-fn estimate(area: &Area, from: Spot, goal: Square) -> u64 {
+fn estimate(graph: &Graph, from: Spot, goal: Square) -> u64 {
     #[inline(never)]
-    fn of_any_piece(area: &Area, from: Square, goal: Square) -> u64 {
-        area.leaper.plane_distance(from, goal).unwrap_or(u64::MAX)
+    fn of_any_piece(graph: &Graph, from: Square, goal: Square) -> u64 {
+        graph.leaper.plane_distance(from, goal).unwrap_or(u64::MAX)
     }
-    let from = area.square(from);
-    if area.leaper.steps() == (1, 2) {
+    let from = graph.square(from);
+    if graph.leaper.steps() == (1, 2) {
         plane_distance(from, goal).into()
     } else {
-        of_any_piece(area, from, goal)
+        of_any_piece(graph, from, goal)
     }
 }
 
@@ -150,25 +150,25 @@ fn estimate(area: &Area, from: Spot, goal: Square) -> u64 {
 /// Reading back from a square, its predecessor is the first neighbour that is either
 /// from the round before, or from the same round and farther from the goal.
 pub fn retrace<'list>(
-    area: &Area,
+    graph: &Graph,
     list: &'list mut [u32],
     logged: usize,
     goal: Spot,
 ) -> &'list [u32] {
     let Some(list) = list.get_mut(..=logged) else { return &[] };
     let [log @ .., end] = list else { return &[] };
-    *end = area.pack(goal);
-    let goal = area.square(goal);
+    *end = graph.pack(goal);
+    let goal = graph.square(goal);
     let (mut at, mut round) = (goal, log.last().map_or(0, |word| word & ODD_ROUND));
     let (mut left, mut first) = (0, log.len());
     for index in (0..log.len()).rev() {
         let word = log[index];
-        let (spot, its_round) = (area.unpack(word), word & ODD_ROUND);
-        if area.leaper.joins(area.square(spot), at) {
-            let its_left = estimate(area, spot, goal);
+        let (spot, its_round) = (graph.unpack(word), word & ODD_ROUND);
+        if graph.leaper.joins(graph.square(spot), at) {
+            let its_left = estimate(graph, spot, goal);
             if its_round != round || its_left > left {
                 (at, round, left, first) =
-                    (area.square(spot), its_round, its_left, first.wrapping_sub(1));
+                    (graph.square(spot), its_round, its_left, first.wrapping_sub(1));
                 if let Some(entry) = log.get_mut(first) {
                     *entry = word;
                 }

@@ -2,12 +2,12 @@
 
 use core::iter::FusedIterator;
 
-use super::area::{Area, Spot};
+use super::graph::{Graph, Spot};
 use super::seen::Seen;
 use crate::geometry::square::Square;
 
 pub struct Flood<'query, Blocked> {
-    area: &'query Area,
+    graph: &'query Graph,
     seen: Seen<'query>,
     blocked: Blocked,
     queue: &'query mut [u32],
@@ -20,17 +20,17 @@ pub struct Flood<'query, Blocked> {
 
 impl<'query, Blocked> Flood<'query, Blocked> {
     pub fn new(
-        area: &'query Area,
+        graph: &'query Graph,
         seen: &'query mut [u32],
         queue: &'query mut [u32],
         from: Spot,
         blocked: Blocked,
     ) -> Self {
         if let Some(first) = queue.first_mut() {
-            *first = area.pack(from);
+            *first = graph.pack(from);
         }
-        let seen = Seen::new(seen, area.number(from));
-        Flood { area, seen, blocked, queue, head: 0, tail: 1, moves: 0, ring_end: 1 }
+        let seen = Seen::new(seen, graph.number(from));
+        Flood { graph, seen, blocked, queue, head: 0, tail: 1, moves: 0, ring_end: 1 }
     }
 }
 
@@ -39,19 +39,19 @@ impl<Blocked: Fn(Square) -> bool> Iterator for Flood<'_, Blocked> {
 
     #[inline]
     fn next(&mut self) -> Option<(Square, u32)> {
-        let area = self.area;
-        let at = area.unpack(*self.queue.get(..self.tail)?.get(self.head)?);
+        let graph = self.graph;
+        let at = graph.unpack(*self.queue.get(..self.tail)?.get(self.head)?);
         if self.head == self.ring_end {
             (self.moves, self.ring_end) = (self.moves.wrapping_add(1), self.tail);
         }
         self.head += 1;
-        for (next, number) in self.seen.around(area, at) {
+        for (next, number) in self.seen.around(graph, at) {
             self.seen.insert_if(true, number);
             // Writing first, into the spare word if need be, saves a branch.
-            *self.queue.get_mut(self.tail)? = area.pack(next);
-            self.tail = self.tail.wrapping_add(usize::from(!(self.blocked)(area.square(next))));
+            *self.queue.get_mut(self.tail)? = graph.pack(next);
+            self.tail = self.tail.wrapping_add(usize::from(!(self.blocked)(graph.square(next))));
         }
-        Some((area.square(at), self.moves))
+        Some((graph.square(at), self.moves))
     }
 }
 

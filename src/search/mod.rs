@@ -1,9 +1,9 @@
 //! Routes around obstacles, in memory that the caller lends.
 #![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
-mod area;
 mod descent;
 mod flood;
+mod graph;
 mod pocket;
 mod seen;
 
@@ -14,9 +14,9 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
-use area::Area;
 use descent::Descent;
 use flood::Flood;
+use graph::Graph;
 use seen::Seen;
 
 /// Shortest routes of any [`Leaper`] on a board with blocked squares.
@@ -42,7 +42,7 @@ use seen::Seen;
 /// # Ok::<(), knight_distance::MemoryTooSmall>(())
 /// ```
 pub struct Search<'memory> {
-    area: Area,
+    graph: Graph,
     /// A bit for each square.
     seen: &'memory mut [u32],
     /// A word for each square, and one to spare.
@@ -64,7 +64,7 @@ impl<'memory> Search<'memory> {
     #[must_use]
     #[expect(clippy::cast_possible_truncation, reason = "the casts are checked")]
     pub const fn words(board: Board) -> Option<usize> {
-        let Some(squares) = Area::squares(board) else { return None };
+        let Some(squares) = Graph::squares(board) else { return None };
         let words = Seen::words(squares) + squares + 1;
         if words as usize as u32 == words { Some(words as usize) } else { None }
     }
@@ -88,11 +88,11 @@ impl<'memory> Search<'memory> {
         memory: &'memory mut [u32],
     ) -> Result<Self, MemoryTooSmall> {
         let needed = Search::words(board);
-        let seen_words = Area::squares(board).map_or(0, Seen::words) as usize;
+        let seen_words = Graph::squares(board).map_or(0, Seen::words) as usize;
         let (seen, list) = needed
             .and_then(|needed| memory.get_mut(..needed)?.split_at_mut_checked(seen_words))
             .ok_or(MemoryTooSmall { needed })?;
-        Ok(Search { area: Area::new(board, leaper), seen, list })
+        Ok(Search { graph: Graph::new(board, leaper), seen, list })
     }
 
     /// The fewest moves between two squares.
@@ -137,9 +137,9 @@ impl<'memory> Search<'memory> {
         DistanceError,
     > {
         let (_, logged) = self.descend(from, to, blocked)?;
-        let area = &self.area;
-        let route = descent::retrace(area, self.list, logged, area.spot(to)?);
-        Ok(route.iter().map(|&word| area.square(area.unpack(word))))
+        let graph = &self.graph;
+        let route = descent::retrace(graph, self.list, logged, graph.spot(to)?);
+        Ok(route.iter().map(|&word| graph.square(graph.unpack(word))))
     }
 
     /// Every square that can be reached from `from`, with its distance, the nearest
@@ -167,8 +167,8 @@ impl<'memory> Search<'memory> {
         blocked: Blocked,
     ) -> Result<impl Iterator<Item = (Square, u32)> + use<'_, 'memory, Blocked>, DistanceError>
     {
-        let from = self.area.spot(from)?;
-        Ok(Flood::new(&self.area, self.seen, self.list, from, blocked))
+        let from = self.graph.spot(from)?;
+        Ok(Flood::new(&self.graph, self.seen, self.list, from, blocked))
     }
 
     /// The distance, and how many squares the descent left in the list.
@@ -179,22 +179,22 @@ impl<'memory> Search<'memory> {
         to: Square,
         blocked: impl Fn(Square) -> bool,
     ) -> Result<(u32, usize), DistanceError> {
-        let (start, goal) = (self.area.spot(from)?, self.area.spot(to)?);
+        let (start, goal) = (self.graph.spot(from)?, self.graph.spot(to)?);
         if from == to {
             return Ok((0, 0));
         }
         if blocked(to) {
             return Err(DistanceError::Unreachable);
         }
-        let descent = Descent::new(&self.area, self.seen, self.list, start, goal, blocked);
+        let descent = Descent::new(&self.graph, self.seen, self.list, start, goal, blocked);
         descent.run().ok_or(DistanceError::Unreachable)
     }
 }
 
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Search").field("board", &self.area.board))
-            .field("leaper", &self.area.leaper)
+        (f.debug_struct("Search").field("board", &self.graph.board))
+            .field("leaper", &self.graph.leaper)
             .finish_non_exhaustive()
     }
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::area::{Area, Neighbours, Spot};
+use super::graph::{Graph, Neighbours, Spot};
 
 /// A bit for each square. Words are cleared when the query first comes near them.
 pub struct Seen<'query> {
@@ -28,14 +28,14 @@ impl<'query> Seen<'query> {
 
     /// The squares one move from a member that are not members.
     #[inline]
-    pub fn around<'area>(&mut self, area: &'area Area, spot: Spot) -> Neighbours<'area> {
-        let number = area.number(spot);
+    pub fn around<'graph>(&mut self, graph: &'graph Graph, spot: Spot) -> Neighbours<'graph> {
+        let number = graph.number(spot);
         let near =
-            number.saturating_sub(area.reach)..number.wrapping_add(area.reach).wrapping_add(1);
+            number.saturating_sub(graph.reach)..number.wrapping_add(graph.reach).wrapping_add(1);
         if near.start < self.clean.start || near.end > self.clean.end {
             self.clear_to(near);
         }
-        area.unseen(spot, |number| {
+        graph.unseen(spot, |number| {
             let word = self.words.get((number / u32::BITS) as usize);
             word.is_none_or(|word| word >> (number % u32::BITS) & 1 == 1)
         })

@@ -61,7 +61,7 @@ struct Legs<Vector> {
     length: Vector,
 }
 
-pub struct Solver<S, const LANES: usize> {
+pub struct Kernel<S, const LANES: usize> {
     pub simd: S,
     pub board: Board,
     /// Whether the two offsets always sum to less than half the range of a lane.
@@ -70,7 +70,7 @@ pub struct Solver<S, const LANES: usize> {
     pub near_is_rare: bool,
 }
 
-impl<S: Simd<LANES>, const LANES: usize> Solver<S, LANES> {
+impl<S: Simd<LANES>, const LANES: usize> Kernel<S, LANES> {
     /// `Board::distance` in each lane, with codes for its errors.
     #[inline(always)]
     pub fn distances(&self, from: (S::Vector, S::Vector), to: (S::Vector, S::Vector)) -> S::Vector {

@@ -9,7 +9,7 @@ mod simd;
 use super::job::{Job, Starts};
 use crate::geometry::board::Board;
 use crate::geometry::shape::Shape;
-use lanes::Solver;
+use lanes::Kernel;
 pub use simd::Simd;
 pub(super) use simd::register_methods;
 
@@ -46,7 +46,7 @@ fn run_loop<const LANES: usize>(
     let whole = job.to.len() / LANES * LANES;
     let (Job { board, mut from, mut to, mut out }, rest) = job.split_at(whole);
     let near_is_rare = board.width() + board.height() >= LARGE_SIDES;
-    let solver = Solver { simd, board: Board { shape, ..board }, sums_fit, near_is_rare };
+    let kernel = Kernel { simd, board: Board { shape, ..board }, sums_fit, near_is_rare };
     let only_start = match from {
         Starts::One(start) => simd.load(&[start; LANES]),
         Starts::Each(_) => (simd.splat(0), simd.splat(0)),
@@ -61,7 +61,7 @@ fn run_loop<const LANES: usize>(
             }
         };
         let Some((answers, later_answers)) = out.split_first_chunk_mut() else { break };
-        simd.store(solver.distances(starts, simd.load(ends)), answers);
+        simd.store(kernel.distances(starts, simd.load(ends)), answers);
         (to, out) = (later_ends, later_answers);
     }
     rest

@@ -1,7 +1,7 @@
 //! Shortest routes.
 #![allow(clippy::inline_always, reason = "each saves time or flash")]
 
-mod line;
+mod bearing;
 
 use core::iter::FusedIterator;
 
@@ -10,7 +10,7 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::leap::{LEAPS, Leap};
 use crate::geometry::square::Square;
 use crate::solver::arithmetic::DESKTOP;
-use line::{Line, Tack};
+use bearing::{Bearing, Tack};
 
 /// For this many moves at the end of a route, and so for the whole of any route
 /// on a chessboard, all eight moves are weighed.
@@ -28,7 +28,7 @@ pub struct Path {
     at: Square,
     to: Square,
     remaining: u32,
-    line: Line,
+    bearing: Bearing,
     /// The two moves that make up nearly all of a long route, the left one first.
     tacks: [Tack; 2],
     /// The drift from which the left tack ends nearer the line than the right one.
@@ -59,11 +59,11 @@ impl Board {
     #[inline(always)]
     pub fn path(self, from: Square, to: Square) -> Result<Path, DistanceError> {
         let remaining = self.distance(from, to)?;
-        let line = Line::new(from, to);
-        let [left, right] = Line::leaps(from, to);
-        let tacks = [line.tack(left), line.tack(right)];
+        let bearing = Bearing::new(from, to);
+        let [left, right] = Bearing::leaps(from, to);
+        let tacks = [bearing.tack(left), bearing.tack(right)];
         let balance = (tacks[0].drift.wrapping_add(tacks[1].drift) >> 1).wrapping_neg();
-        Ok(Path { board: self, at: from, to, remaining, line, tacks, balance, drift: 0 })
+        Ok(Path { board: self, at: from, to, remaining, bearing, tacks, balance, drift: 0 })
     }
 }
 
@@ -98,7 +98,7 @@ impl Path {
     fn weigh_all(&self) -> Option<Tack> {
         let (mut best, mut least) = (None, u64::MAX);
         for &leap in LEAPS.iter().filter(|&&leap| self.gains(leap)) {
-            let tack = self.line.tack(leap);
+            let tack = self.bearing.tack(leap);
             // A route stays within a few squares of a line shorter than 2^33, so nothing wraps.
             let deviation = self.drift.wrapping_add(tack.drift).unsigned_abs();
             if deviation < least {

@@ -5,7 +5,7 @@ use crate::geometry::square::Square;
 
 /// The direction from a route's start to its end.
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
+pub struct Bearing {
     x: i64,
     y: i64,
 }
@@ -19,10 +19,10 @@ pub struct Tack {
     pub drift: i64,
 }
 
-impl Line {
+impl Bearing {
     #[inline]
-    pub fn new(from: Square, to: Square) -> Line {
-        Line { x: i64::from(to.x) - i64::from(from.x), y: i64::from(to.y) - i64::from(from.y) }
+    pub fn new(from: Square, to: Square) -> Bearing {
+        Bearing { x: i64::from(to.x) - i64::from(from.x), y: i64::from(to.y) - i64::from(from.y) }
     }
 
     #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline)]

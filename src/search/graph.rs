@@ -22,7 +22,7 @@ struct Step {
     number: u32,
 }
 
-pub struct Area {
+pub struct Graph {
     pub board: Board,
     pub leaper: Leaper,
     /// The highest corner.
@@ -37,7 +37,7 @@ pub struct Area {
     steps: [Step; 8],
 }
 
-impl Area {
+impl Graph {
     /// The number of squares, if few enough. Each coordinate wastes less than a bit,
     /// so the two then fit [`SPOT_BITS`].
     pub const fn squares(board: Board) -> Option<u32> {
@@ -49,10 +49,10 @@ impl Area {
         }
     }
 
-    /// For a board that [`Area::squares`] accepts.
+    /// For a board that [`Graph::squares`] accepts.
     #[inline]
     #[expect(clippy::cast_sign_loss, reason = "moves are kept modulo 2^32")]
-    pub fn new(board: Board, leaper: Leaper) -> Area {
+    pub fn new(board: Board, leaper: Leaper) -> Graph {
         let (x, y) = board.spans();
         let strides = if x <= y {
             Spot { x: 1, y: x.wrapping_add(1) }
@@ -65,7 +65,7 @@ impl Area {
         });
         let reach = u32::from(leaper.steps().1).saturating_mul(x.min(y).saturating_add(2));
         let x_bits = u32::BITS - x.leading_zeros();
-        Area { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps }
+        Graph { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps }
     }
 
     #[inline]
@@ -116,8 +116,8 @@ impl Area {
 }
 
 /// Some of the squares one move away, with their numbers.
-pub struct Neighbours<'area> {
-    steps: &'area [Step; 8],
+pub struct Neighbours<'graph> {
+    steps: &'graph [Step; 8],
     from: Spot,
     number: u32,
     /// A bit for each step still to give.

@@ -4,11 +4,11 @@ use super::layout::{CLEARANCE, Cell, Landing, REACH, Room};
 use super::shape::{ROOMY_SIDE, Shape};
 
 /// The fewest moves for a journey, if it has a route.
-pub type Search = fn(Journey) -> Option<u8>;
+pub type Bfs = fn(Placement) -> Option<u8>;
 
 /// One cell of one window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Journey {
+pub struct Placement {
     pub long: u32,
     pub short: u32,
     pub along: Room,
@@ -24,33 +24,34 @@ pub fn landings() -> impl Iterator<Item = Landing> {
     (1..=Landing::COUNT).map(|lead| Landing { lead })
 }
 
-impl Journey {
+impl Placement {
     /// A journey in the interior, clear of every edge.
-    pub fn open(long: u32, short: u32) -> Journey {
+    pub fn open(long: u32, short: u32) -> Placement {
         let room = Room { behind: CLEARANCE.into(), ahead: CLEARANCE.into() };
-        Journey { long, short, along: room, across: room }
+        Placement { long, short, along: room, across: room }
     }
 
     /// Every cell of the interior's window.
-    pub fn open_window() -> impl Iterator<Item = Journey> {
-        (0..=REACH.into()).flat_map(|long| (0..=long).map(move |short| Journey::open(long, short)))
+    pub fn open_window() -> impl Iterator<Item = Placement> {
+        (0..=REACH.into())
+            .flat_map(|long| (0..=long).map(move |short| Placement::open(long, short)))
     }
 
     /// Every cell of the window of every configuration, a window at a time.
-    pub fn all() -> impl Iterator<Item = Journey> {
+    pub fn all() -> impl Iterator<Item = Placement> {
         let configurations = rooms().flat_map(|along| rooms().map(move |across| (along, across)));
         configurations.flat_map(|(along, across)| {
-            Journey::open_window().map(move |open| open.within(along, across))
+            Placement::open_window().map(move |open| open.within(along, across))
         })
     }
 
     /// The same offsets in another configuration.
-    pub fn within(self, along: Room, across: Room) -> Journey {
-        Journey { along, across, ..self }
+    pub fn within(self, along: Room, across: Room) -> Placement {
+        Placement { along, across, ..self }
     }
 
     /// The same journey with every clipped clearance grown to `clearance`.
-    pub fn unclipped(self, clearance: u32) -> Journey {
+    pub fn unclipped(self, clearance: u32) -> Placement {
         let grow = |clipped| if clipped == u32::from(CLEARANCE) { clearance } else { clipped };
         let room = |room: Room| Room { behind: grow(room.behind), ahead: grow(room.ahead) };
         self.within(room(self.along), room(self.across))
@@ -81,7 +82,7 @@ impl Journey {
     }
 
     pub fn touches_corner(self) -> bool {
-        let Journey { along, across, .. } = self;
+        let Placement { along, across, .. } = self;
         along.behind + across.behind == 0 || along.ahead + across.ahead == 0
     }
 }

@@ -14,7 +14,7 @@ from recurrence import Recurrence
 from samples import samples
 from subjects import Subject
 from translate import Run
-from words import TRUE, Scope, either
+from words import TRUE, Scope, Word, either
 
 Task: TypeAlias = Callable[[], None]
 
@@ -77,6 +77,12 @@ def code_holds(build: Build, subject: Subject, number: int) -> None:
             raise MistranslatedError(f"{subject.call(row)} is right when it is run")
         raise RefutedError(f"{subject.call(row)} returns {returned} when it is run, not {right}")
     compare(build, subject, rows, facts, result)
+
+
+def translate_alone(instruction: str) -> None:
+    """Translates a function of `%x` that has this one instruction."""
+    text = f"define i32 @f(i32 %x) unnamed_addr {{\n  %y = {instruction}\n  ret i32 %y\n}}"
+    Run(ir.parse(text), Facts(), []).call("f", [Word(z3.Int("x"), 32, 0, 2**32 - 1)])
 
 
 def of_code(build: Build, subject: Subject) -> list[Task]:

@@ -17,6 +17,8 @@ EXACT_OR = 8
 def amount(word: Word) -> int:
     if not word.is_constant:
         raise UnknownError("an operand that must be a constant")
+    if not z3.is_false(word.poison):
+        raise UnknownError("a constant operand that may be poison")
     return word.low % (1 << word.width)
 
 

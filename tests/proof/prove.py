@@ -4,6 +4,7 @@ import multiprocessing
 import re
 import sys
 import time
+from functools import partial
 
 import recurrence
 from build import BYTES, DESKTOP, FIRMWARE, build
@@ -11,7 +12,14 @@ from cases import GapError
 from controls import CONTROLS
 from facts import UnfinishedError
 from ir import UnknownError
-from obligations import MistranslatedError, RefutedError, Task, of_code, of_specification
+from obligations import (
+    MistranslatedError,
+    RefutedError,
+    Task,
+    of_code,
+    of_specification,
+    translate_alone,
+)
 from subjects import BOARD, PLANE, PLANE_I64, SMALL_BOARD
 
 
@@ -51,6 +59,9 @@ def main() -> int:
         results += [check(f"{it.name} for {target.name}", of_code(built, it)) for it in subjects]
     results.append(check(f"small_board for {BYTES.name}", of_code(build(BYTES), SMALL_BOARD)))
     results += [check(it.name, of_code(it.build(), it.subject), it.failure) for it in CONTROLS]
+    for name in ("shl", "lshr", "ashr", "udiv"):
+        task = partial(translate_alone, f"{name} i32 %x, poison")
+        results.append(check(f"poison in {name}", [task], "UnknownError: .* may be poison"))
     return 0 if all(results) else 1
 
 

@@ -3,11 +3,13 @@
 
 #[path = "src/generator/checks.rs"]
 pub(crate) mod checks;
+#[path = "src/generator/desktop.rs"]
+pub(crate) mod desktop;
 #[path = "src/generator/emit.rs"]
 pub(crate) mod emit;
 #[path = "src/generator/factor.rs"]
 pub(crate) mod factor;
-#[path = "src/table/layout.rs"]
+#[path = "src/table/layout/mod.rs"]
 pub(crate) mod layout;
 #[path = "src/generator/placement.rs"]
 pub(crate) mod placement;
@@ -24,11 +26,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     checks::assumptions(search)?;
     let tables = factor::Tables::new(search)?;
+    let desktop = desktop::Tables::new(search)?;
 
     let directory = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     fs::write(directory.join("tables.rs"), print::source(emit::tables(&tables)))?;
+    fs::write(directory.join("desktop.rs"), print::source(emit::desktop(&desktop)))?;
     fs::write(directory.join("windows.rs"), print::source(emit::windows(search)))?;
 
+    // A desktop is a 64-bit processor under an operating system. There, flash is no concern
+    // and a mispredicted branch costs more than a whole query. This only chooses between
+    // computations that give the same answers.
+    if env::var("CARGO_CFG_TARGET_POINTER_WIDTH")? == "64"
+        && env::var("CARGO_CFG_TARGET_OS")? != "none"
+    {
+        println!("cargo::rustc-cfg=desktop");
+    }
     // Stable Rust has the AVX-512 intrinsics from 1.89.
     if compiler_minor_version().is_some_and(|minor| minor >= 89) {
         println!("cargo::rustc-cfg=has_avx512_intrinsics");
@@ -36,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Breadth-first search on the smallest board that holds the journey and its
+/// Breadth-first search on the smallest board that holds the placement and its
 /// clearances. A row of squares is a set of bits, so a whole row moves at once.
 pub(crate) fn search(placement: Placement) -> Option<u8> {
     let Placement { long, short, along, across } = placement;

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use build::placement::{Bfs, Placement};
-use build::{checks, emit, factor::Tables, print, search};
+use build::{checks, desktop, emit, factor::Tables, print, search};
 
 fn two_more_if(wrong: bool, placement: Placement) -> Option<u8> {
     search(placement).map(|moves| moves + 2 * u8::from(wrong))
@@ -36,11 +36,12 @@ fn each_assumption_fails_when_it_is_false() {
     }
 }
 
-/// What the compiler says of the library, given this source for its tables.
-fn complaints(tables: &str) -> String {
+/// What the compiler says of the library, given these tables.
+fn complaints(tables: &Tables, desktop: &desktop::Tables) -> String {
     let directory = concat!(env!("CARGO_TARGET_TMPDIR"), "/doctored");
     fs::create_dir_all(directory).unwrap();
-    fs::write(format!("{directory}/tables.rs"), tables).unwrap();
+    fs::write(format!("{directory}/tables.rs"), source(tables)).unwrap();
+    fs::write(format!("{directory}/desktop.rs"), print::source(emit::desktop(desktop))).unwrap();
     fs::write(format!("{directory}/windows.rs"), print::source(emit::windows(search))).unwrap();
     let output = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
         .args(["src/lib.rs", "--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"])
@@ -57,21 +58,39 @@ fn source(tables: &Tables) -> String {
 
 #[test]
 fn a_damaged_table_fails_the_build() {
-    let damages: [fn(&mut Tables); 7] = [
-        |tables| tables.open[10] += 2,
-        |tables| tables.landings[2].1 += 2,
-        |tables| std::mem::swap(&mut tables.rules.along, &mut tables.rules.across),
-        |tables| _ = tables.rules.cells.pop(),
-        |tables| tables.rules.blocking = 0,
-        |tables| tables.detour += 2,
-        |tables| tables.strip[1] = 3,
+    let damages: [fn(&mut Tables, &mut desktop::Tables); 11] = [
+        |tables, _| tables.open[10] += 2,
+        |tables, _| _ = tables.exceptions.pop(),
+        |tables, _| tables.landings[2].1 += 2,
+        |tables, _| std::mem::swap(&mut tables.rules.along, &mut tables.rules.across),
+        |tables, _| _ = tables.rules.cells.pop(),
+        |tables, _| tables.rules.blocking = 0,
+        |tables, _| tables.detour += 2,
+        |tables, _| tables.strip[1] = 3,
+        |_, desktop| desktop.compact[3] += 2,
+        |_, desktop| desktop.thin.rows[3][0][2] += 1,
+        |_, desktop| desktop.thin.entries[12][5] += 2,
     ];
-    assert_eq!(complaints(&source(&Tables::new(search).unwrap())), "");
+    let sound = || (Tables::new(search).unwrap(), desktop::Tables::new(search).unwrap());
+    assert_eq!(complaints(&sound().0, &sound().1), "");
     for (number, damage) in damages.into_iter().enumerate() {
-        let mut tables = Tables::new(search).unwrap();
-        damage(&mut tables);
-        let complaints = complaints(&source(&tables));
+        let (mut tables, mut desktop) = sound();
+        damage(&mut tables, &mut desktop);
+        let complaints = complaints(&tables, &desktop);
         assert!(complaints.contains("disagrees with the search"), "damage {number}: {complaints}");
+    }
+}
+
+#[test]
+fn the_desktops_tables_are_checked_beyond_the_window() {
+    let falsehoods: [(&str, Bfs); 3] = [
+        ("far_entries_meet_the_bound", |j| two_more_if((j.long, j.short) == (15, 9), j)),
+        ("a_stride_adds_two_moves", |j| two_more_if(j.long == 9 && j.across.behind == 0, j)),
+        ("a_stride_adds_two_moves", |j| two_more_if(j.long == 6 && j.along.ahead == 1, j)),
+    ];
+    for (name, falsehood) in falsehoods {
+        let error = desktop::Tables::new(falsehood).err().unwrap();
+        assert!(error.starts_with(name), "{name}: {error}");
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
-use crate::solver::arithmetic::DESKTOP;
 use crate::solver::desktop;
 use crate::solver::journey::{Journey, Leg};
 
@@ -26,10 +25,14 @@ impl Board {
     /// [`DistanceError::OffBoard`] if either square is off the board, and
     /// otherwise [`DistanceError::Unreachable`] if no route joins them.
     // On a desktop a call costs as much as the query. Firmware keeps one copy.
-    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline(always))]
-    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline)]
+    #[cfg_attr(desktop, inline(always))]
+    #[cfg_attr(not(desktop), inline)]
     pub const fn distance(self, from: Square, to: Square) -> Result<u32, DistanceError> {
-        if DESKTOP { desktop::distance(self, from, to) } else { self.firmware_distance(from, to) }
+        if cfg!(desktop) {
+            desktop::distance(self, from, to)
+        } else {
+            self.firmware_distance(from, to)
+        }
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! Distance on the unbounded plane.
 
 use crate::geometry::square::Square;
-use crate::solver::arithmetic::DESKTOP;
 use crate::solver::desktop;
 use crate::solver::reduce::Offset;
 
@@ -20,7 +19,7 @@ use crate::solver::reduce::Offset;
 #[inline]
 #[must_use]
 pub const fn plane_distance(from: Square, to: Square) -> u32 {
-    if DESKTOP { desktop::plane::between(from, to) } else { firmware_distance(from, to) }
+    if cfg!(desktop) { desktop::plane::between(from, to) } else { firmware_distance(from, to) }
 }
 
 #[inline]
@@ -32,7 +31,7 @@ pub(super) const fn firmware_distance(from: Square, to: Square) -> u32 {
 /// [`plane_distance`] over an offset.
 #[inline]
 pub(crate) const fn offset_distance(offset: Offset<u32>) -> u32 {
-    if DESKTOP { desktop::plane::distance(offset) } else { offset.distance() }
+    if cfg!(desktop) { desktop::plane::distance(offset) } else { offset.distance() }
 }
 
 /// [`plane_distance`] for 64-bit coordinates, given as `(x, y)`.
@@ -46,5 +45,5 @@ pub(crate) const fn offset_distance(offset: Offset<u32>) -> u32 {
 #[must_use]
 pub const fn plane_distance_i64(from: (i64, i64), to: (i64, i64)) -> u64 {
     let offset = Offset { x: from.0.abs_diff(to.0), y: from.1.abs_diff(to.1) };
-    if DESKTOP { desktop::plane::distance_u64(offset) } else { offset.distance() }
+    if cfg!(desktop) { desktop::plane::distance_u64(offset) } else { offset.distance() }
 }

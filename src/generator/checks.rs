@@ -37,13 +37,9 @@ fn clipping_loses_nothing(search: Bfs, placement: Placement) -> bool {
 /// Wherever a greedy walk can enter the window, and wherever a bulk reduction
 /// can end, the distance is the least conceivable, whatever the edges.
 fn rim_and_landings_meet_the_bound(search: Bfs, placement: Placement) -> bool {
-    let Placement { long, short, .. } = placement;
-    let on_rim = long + 2 > REACH.into();
+    let on_rim = placement.long + 2 > REACH.into();
     let is_landing = landings().any(|landing| landing.cell() == placement.cell());
-    // A move gains at most 2 on one axis and 3 on both, and changes colour.
-    let least = long.div_ceil(2).max((long + short).div_ceil(3));
-    let bound = least + (least + long + short) % 2;
-    !(on_rim || is_landing) || search(placement).map(u32::from) == Some(bound)
+    !(on_rim || is_landing) || search(placement).map(u32::from) == Some(placement.bound())
 }
 
 /// The shortcut for roomy boards is exact.

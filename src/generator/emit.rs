@@ -1,15 +1,17 @@
-//! The tables as Rust items, for `src/table/mod.rs` and `src/solver/check.rs` to include.
+//! The tables as Rust items, for `src/table/` and `src/solver/check.rs` to include.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use super::desktop;
 use super::factor::{Rules, Tables};
+use super::layout::desktop::{COMPACT_ROW, Thin};
 use super::layout::{Landing, NO_ROUTE, ROW, Room, STRIDE};
 use super::placement::{Bfs, Placement};
 use super::print::line;
 
 pub fn tables(tables: &Tables) -> TokenStream {
-    let Tables { open, landings, rules, detour, strip } = tables;
+    let Tables { open, exceptions, landings, rules, detour, strip } = tables;
     let Rules { cells, along, across, blocking, .. } = rules;
     let ruled_cells = Literal::usize_unsuffixed(cells.len());
     let (open, cells) = (rows(open, ROW.into(), moves), rows(cells, ROW.into(), bits));
@@ -19,6 +21,11 @@ pub fn tables(tables: &Tables) -> TokenStream {
     let arms = landings.iter().map(|&(Landing { lead }, entry)| {
         let (lead, entry) = (Literal::u32_unsuffixed(lead), moves(entry));
         quote!(#lead => #entry)
+    });
+    let exceptions = exceptions.iter().map(|&(placement, entry)| {
+        let [long, short] = [placement.long, placement.short].map(Literal::u32_unsuffixed);
+        let entry = moves(entry);
+        quote!((#long, #short) => Some(#entry))
     });
     quote! {
         /// The open window: a row for each y offset, padded to a power of two.
@@ -38,6 +45,15 @@ pub fn tables(tables: &Tables) -> TokenStream {
         /// The moves that any other rule adds.
         pub const DETOUR: u8 = #detour;
 
+        /// The entries of the open window that the reduction alone would miss.
+        #[inline]
+        pub const fn exception(long: u8, short: u8) -> Option<u8> {
+            match (long, short) {
+                #(#exceptions,)*
+                _ => None,
+            }
+        }
+
         /// The last arm is never taken. It continues the row, so that no range check is left.
         #[inline]
         #[expect(clippy::needless_match, reason = "the search found these values")]
@@ -50,20 +66,47 @@ pub fn tables(tables: &Tables) -> TokenStream {
     }
 }
 
+pub fn desktop(tables: &desktop::Tables) -> TokenStream {
+    let desktop::Tables { compact, thin: Thin { rows: by_lanes, entries } } = tables;
+    let compact = rows(compact, COMPACT_ROW as usize, moves);
+    let by_lanes = by_lanes.iter().map(|by_start| {
+        let by_start = by_start.iter().map(|by_end| array(by_end));
+        line(quote!([#(#by_start),*],))
+    });
+    let entries = entries.iter().map(|row| array_line(row));
+    quote! {
+        /// A row for each y offset. Negative offsets count back from the end.
+        pub static COMPACT: [u8; COMPACT_CELLS] = [#compact];
+
+        /// The journeys on boards under five squares wide.
+        pub static THIN: Thin = Thin {
+            rows: [#(#by_lanes)*],
+            entries: [#(#entries)*],
+        };
+    }
+}
+
 /// Everything that the search found, for the compiler to check the solver against.
 pub fn windows(search: Bfs) -> TokenStream {
     let found: Vec<u8> =
         Placement::all().map(|placement| search(placement).unwrap_or(NO_ROUTE)).collect();
     let cells = Placement::open_window().count();
-    let windows = found.chunks(cells).map(|window| {
-        let entries = window.iter().copied().map(moves);
-        line(quote!([#(#entries),*],))
-    });
+    let windows = found.chunks(cells).map(array_line);
     let cells = Literal::usize_unsuffixed(cells);
     quote! {
         /// By the room along, then across. Cells go by the long offset, then the short.
         const WINDOWS: [[u8; #cells]; Room::COUNT * Room::COUNT] = [#(#windows)*];
     }
+}
+
+fn array(entries: &[u8]) -> TokenStream {
+    let entries = entries.iter().copied().map(moves);
+    quote!([#(#entries),*])
+}
+
+fn array_line(entries: &[u8]) -> TokenStream {
+    let array = array(entries);
+    line(quote!(#array,))
 }
 
 fn rows(entries: &[u8], length: usize, spell: fn(u8) -> TokenStream) -> TokenStream {

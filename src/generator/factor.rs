@@ -8,6 +8,8 @@ use super::placement::{Bfs, Placement, landings, rooms};
 /// Everything that the solver reads. `src/table/mod.rs` describes the encoding.
 pub struct Tables {
     pub open: [u8; CELLS],
+    /// The entries of the open window that exceed their bound.
+    pub exceptions: Vec<(Placement, u8)>,
     pub landings: Vec<(Landing, u8)>,
     pub rules: Rules,
     /// The moves that an edge adds where it does not block the way.
@@ -31,12 +33,15 @@ pub struct Rules {
 impl Tables {
     pub fn new(search: Bfs) -> Result<Tables, String> {
         let mut open = [0; CELLS];
-        let mut rules = Rules::default();
+        let (mut exceptions, mut rules) = (Vec::new(), Rules::default());
         for placement in Placement::open_window() {
             let moves = search(placement).ok_or("the open window has a gap")?;
             // Both ways round, so that the plane need not sort its offsets first.
             open[placement.cell().index()] = moves;
             open[Cell::new(placement.short, placement.long).index()] = moves;
+            if u32::from(moves) != placement.bound() {
+                exceptions.push((placement, moves));
+            }
             rules.add(placement, |changed| search(changed) != Some(moves))?;
             rules.blocking |= rules.add(placement, |changed| search(changed).is_none())?;
         }
@@ -53,7 +58,7 @@ impl Tables {
         }
 
         let landings = landings().map(|landing| (landing, open[landing.cell().index()])).collect();
-        Ok(Tables { open, landings, rules, detour, strip })
+        Ok(Tables { open, exceptions, landings, rules, detour, strip })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The finite set of journeys that the generator searches.
+//! The finite set of journeys that the generator searches, each on a board of its own.
 
 use super::layout::{CLEARANCE, Cell, Landing, REACH, Room};
 use super::shape::{ROOMY_SIDE, Shape};
@@ -6,7 +6,7 @@ use super::shape::{ROOMY_SIDE, Shape};
 /// The fewest moves for a journey, if it has a route.
 pub type Bfs = fn(Placement) -> Option<u8>;
 
-/// One cell of one window.
+/// An offset, and the room around it: one cell of one window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub long: u32,
@@ -79,6 +79,14 @@ impl Placement {
     /// Whether some roomy board has this configuration.
     pub fn fits_roomy_board(self) -> bool {
         self.unclipped(ROOMY_SIDE.into()).shape() == Shape::Roomy
+    }
+
+    /// The fewest moves conceivable. A move gains at most 2 on one axis and 3 on both,
+    /// and changes colour.
+    pub fn bound(self) -> u32 {
+        let sum = self.long + self.short;
+        let least = self.long.div_ceil(2).max(sum.div_ceil(3));
+        least + (least + sum) % 2
     }
 
     pub fn touches_corner(self) -> bool {

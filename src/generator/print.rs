@@ -26,11 +26,17 @@ fn text(tokens: TokenStream, end: Option<(char, &str)>) -> String {
         match token {
             TokenTree::Group(group) => {
                 let is_attribute = out.ends_with('#');
-                if group.delimiter() == Delimiter::Parenthesis {
+                let after_name = out.trim_end().ends_with(char::is_alphanumeric);
+                let is_call = after_name && !out.ends_with("match ");
+                if group.delimiter() == Delimiter::Parenthesis && is_call {
                     out.truncate(out.trim_end().len());
                 }
                 out += &grouped(&group);
-                out += if is_attribute { "\n" } else { " " };
+                out += match group.delimiter() {
+                    _ if is_attribute => "\n",
+                    Delimiter::Brace => "\n\n",
+                    _ => " ",
+                };
             }
             TokenTree::Punct(mark) => {
                 let joined = mark.spacing() == Spacing::Joint || "#<".contains(mark.as_char());

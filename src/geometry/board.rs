@@ -3,7 +3,6 @@
 use core::fmt;
 use core::iter::{self, FusedIterator};
 
-use super::method::Method;
 use super::shape::Shape;
 use super::square::Square;
 
@@ -29,7 +28,6 @@ pub struct Board {
     pub(crate) min: Square,
     pub(crate) max: Square,
     pub(crate) shape: Shape,
-    pub(crate) method: Method,
 }
 
 impl Board {
@@ -78,9 +76,7 @@ impl Board {
     #[must_use]
     pub const fn spanning(a: Square, b: Square) -> Board {
         let (min, max) = a.bounds(b);
-        let (x_span, y_span) = (max.x.abs_diff(min.x), max.y.abs_diff(min.y));
-        let shape = Shape::new(x_span, y_span);
-        Board { min, max, shape, method: Method::new(x_span, y_span) }
+        Board { min, max, shape: Shape::new(max.x.abs_diff(min.x), max.y.abs_diff(min.y)) }
     }
 
     /// The corner with the lowest coordinates.

@@ -3,7 +3,6 @@
 pub mod board;
 pub mod error;
 pub mod leap;
-pub mod method;
 pub mod notation;
 pub mod shape;
 pub mod small_board;

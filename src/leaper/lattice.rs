@@ -66,8 +66,8 @@ impl Lattice {
     /// The distance of `(a, b)` over `x >= y`, for `a > 0`. No value passes 2^50, so
     /// nothing wraps.
     // Firmware keeps one copy.
-    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline(always))]
-    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline)]
+    #[cfg_attr(desktop, inline(always))]
+    #[cfg_attr(not(desktop), inline)]
     const fn fewest(self, x: i64, y: i64) -> u64 {
         let (a, b) = (self.a as i64, self.b as i64);
         let Net { p, q, r, s } = self.solution(x, y);

@@ -1,10 +1,5 @@
 //! Arithmetic that is cheap on every processor.
 
-/// Whether the target is a 64-bit processor under an operating system. There,
-/// flash is no concern and a mispredicted branch costs more than a whole query.
-/// This chooses between equivalent computations, and never changes an answer.
-pub const DESKTOP: bool = cfg!(all(target_pointer_width = "64", not(target_os = "none")));
-
 /// `n / 3` without a division routine.
 #[inline]
 pub const fn third_u8(n: u8) -> u8 {

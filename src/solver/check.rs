@@ -2,13 +2,20 @@
 //! the generator's search. A wrong entry, array or decoder fails the build.
 #![allow(dead_code, reason = "Rust 1.85 does not count a use in an unnamed constant")]
 
+use super::desktop;
 use super::journey::{Journey, Leg};
+use crate::geometry::board::Board;
+use crate::geometry::square::Square;
 use crate::table::layout::{NO_ROUTE, REACH, Room};
 
 include!(concat!(env!("OUT_DIR"), "/windows.rs"));
 
-/// Whether the solver gives this entry in words and in bytes.
-#[expect(clippy::cast_possible_truncation, reason = "windows are small")]
+/// Whether the solver gives this entry in words, in bytes and on a desktop.
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
+    reason = "windows are small"
+)]
 const fn agrees(x: Leg<u32>, y: Leg<u32>, entry: u8) -> bool {
     const fn in_bytes(Leg { length, room }: Leg<u32>) -> Leg<u8> {
         Leg {
@@ -16,11 +23,20 @@ const fn agrees(x: Leg<u32>, y: Leg<u32>, entry: u8) -> bool {
             room: Room { behind: room.behind as u8, ahead: room.ahead as u8 },
         }
     }
-    let words = Journey::of(x, y);
-    let bytes = Journey { shape: words.shape, x: in_bytes(x), y: in_bytes(y) };
-    match (words.distance(), bytes.distance()) {
-        (Ok(words), Ok(bytes)) => words == entry as u32 && bytes == entry,
-        (words, bytes) => words.is_err() && bytes.is_err() && entry == NO_ROUTE,
+    // The smallest board that holds both legs and their rooms.
+    let from = Square::new(x.room.behind as i32, y.room.behind as i32);
+    let to = Square::new(from.x + x.length as i32, from.y + y.length as i32);
+    let last = Square::new(to.x + x.room.ahead as i32, to.y + y.room.ahead as i32);
+    let board = Board::spanning(Square::new(0, 0), last);
+
+    let words = Journey { shape: board.shape, x, y }.distance();
+    let bytes = Journey { shape: board.shape, x: in_bytes(x), y: in_bytes(y) }.distance();
+    match (words, bytes, desktop::distance(board, from, to)) {
+        (Ok(words), Ok(bytes), Ok(desktop)) => {
+            words == entry as u32 && bytes == entry && desktop == entry as u32
+        }
+        (Err(_), Err(_), Err(_)) => entry == NO_ROUTE,
+        _ => false,
     }
 }
 

@@ -21,15 +21,6 @@ pub struct Journey<Word> {
     pub y: Leg<Word>,
 }
 
-impl Journey<u32> {
-    /// On the smallest board that holds both legs and their rooms.
-    pub const fn of(x: Leg<u32>, y: Leg<u32>) -> Journey<u32> {
-        let x_span = x.room.behind + x.length + x.room.ahead;
-        let y_span = y.room.behind + y.length + y.room.ahead;
-        Journey { shape: Shape::new(x_span, y_span), x, y }
-    }
-}
-
 /// The solver for one word, its coordinates, and its way of reading the tables.
 macro_rules! solver {
     ($word:ty, $coordinate:ty, $entries:ident) => {

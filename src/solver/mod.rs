@@ -2,7 +2,7 @@
 //!
 //! `journey` is the whole method, written once for bytes and for 32-bit words, and
 //! firmware runs it as it stands. `desktop` gives the same answers without
-//! branching on the squares, from tables that the compiler fills by running it.
+//! branching on the squares, from two more of the generator's tables.
 #![allow(clippy::inline_always, reason = "a call costs as much as the query")]
 
 pub mod arithmetic;

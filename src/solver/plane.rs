@@ -1,9 +1,8 @@
 //! The plane, for each word: a lookup if the offset is near, and otherwise the reduction.
 
 use super::reduce::Offset;
-use crate::table::immediate::offsets;
 use crate::table::layout::REACH;
-use crate::table::loaded;
+use crate::table::{self, loaded};
 
 impl Offset<u32> {
     #[inline(always)]
@@ -29,25 +28,12 @@ impl Offset<u64> {
 }
 
 impl Offset<u8> {
-    /// The compiler compares each near entry with what the reduction gives, and only
-    /// the entries that differ become instructions.
+    /// The reduction gives all but two entries of the window, so only those are looked up.
     #[inline(always)]
     pub const fn distance(self) -> u8 {
-        const fn amendment(cell: u8) -> Option<u8> {
-            let (x, y) = offsets(cell);
-            let (offset, entry) = (Offset { x, y }, loaded::open(x as u32, y as u32));
-            if entry == offset.far_distance(offset.gains()) { None } else { Some(entry) }
+        match table::exception(self.long(), self.short()) {
+            Some(entry) => entry,
+            None => self.far_distance(self.gains()),
         }
-        macro_rules! amend {
-            ($($cell:literal)*) => {$(
-                if let Some(entry) = const { amendment($cell) } {
-                    if self.long() == const { offsets($cell).0 } && self.short() == const { offsets($cell).1 } {
-                        return entry;
-                    }
-                }
-            )*};
-        }
-        amend!(0 1 2 3 9 10 11 18 19 27);
-        self.far_distance(self.gains())
     }
 }

@@ -6,18 +6,18 @@
 use super::layout::{ROW, Room, STRIDE};
 use super::{EDGES, loaded};
 
-/// The `$entry` for the index that `$index` equals, which must be one of those listed.
+/// What `loaded::$entry` gives for two offsets, which must be one of the pairs listed.
 ///
 /// The choices are combined with `xor`, since a chain of `else if` is turned back
 /// into a static. One that equals the last costs nothing.
 macro_rules! choose {
-    ($index:expr, |$at:ident| $entry:expr, $($listed:literal)* ; $last:literal) => {{
-        const fn entry($at: u8) -> u8 {
-            $entry
+    ($entry:ident($long:expr, $short:expr), $($listed:expr),* ; $last:expr) => {{
+        const fn entry((long, short): (u8, u8)) -> u8 {
+            loaded::$entry(long as u32, short as u32)
         }
-        let index: u8 = $index;
+        let asked = cell(($long, $short));
         (const { entry($last) })
-            $(^ if index == $listed { const { entry($listed) ^ entry($last) } } else { 0 })*
+            $(^ if asked == const { cell($listed) } { const { entry($listed) ^ entry($last) } } else { 0 })*
     }};
 }
 
@@ -32,13 +32,10 @@ macro_rules! choose_clearance {
     };
 }
 
+/// Two offsets as one byte, so that one comparison tests both.
 #[inline]
-pub const fn cell((long, short): (u8, u8)) -> u8 {
+const fn cell((long, short): (u8, u8)) -> u8 {
     long.wrapping_add(short.wrapping_mul(ROW))
-}
-
-pub const fn offsets(cell: u8) -> (u8, u8) {
-    (cell % ROW, cell / ROW)
 }
 
 /// Whether an offset needs more than the reduction.
@@ -59,17 +56,13 @@ pub const fn rules(long: u8, short: u8, x: Room<u8>, y: Room<u8>, upright: bool)
             choose_clearance!($room.ahead, entry($table $behind))
         };
     }
-    const fn cell_rules((long, short): (u8, u8)) -> u8 {
-        loaded::cell_rules(long as u32, short as u32)
-    }
     let (along, across) = if upright { (y, x) } else { (x, y) };
-    choose!(cell((long, short)), |at| cell_rules(offsets(at)), 0 1 2 3 9 10 11 18 19; 27)
+    choose!(cell_rules(long, short), (0, 0), (1, 0), (2, 0), (3, 0), (1, 1), (2, 1), (3, 1), (2, 2), (3, 2); (3, 3))
         & choose_clearance!(along.behind, row(along along))
         & choose_clearance!(across.behind, row(across across))
 }
 
 #[inline]
 pub const fn strip(long: u8, short: u8) -> u8 {
-    let cell = cell((long % STRIDE, short));
-    choose!(cell, |at| loaded::strip(offsets(at).0 as u32, offsets(at).1 as u32), 0 1 2 3 8 9 10; 11)
+    choose!(strip(long % STRIDE, short), (0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (1, 1), (2, 1); (3, 1))
 }

@@ -7,8 +7,9 @@
 //! route at all.
 //!
 //! The same entries are read in two ways: [`loaded`] from memory, or by a small
-//! board as [`immediate`] operands.
+//! board as [`immediate`] operands. A [`desktop`] has two more tables, which are not factored.
 
+pub mod desktop;
 pub mod immediate;
 pub mod layout;
 pub mod loaded;

@@ -47,7 +47,7 @@ CONTROLS = [
         BOARD,
         "src/solver/desktop/mod.rs",
         "(in_corner(from, last) | in_corner(to, last))",
-        "in_corner(from, last)",
+        "(in_corner(from, last) | in_corner(to, last) & false)",
         r"RefutedError: board\(.*\) returns 2 when it is run, not 4",
     ),
     Control(
@@ -55,9 +55,9 @@ CONTROLS = [
         FIRMWARE,
         PLANE,
         "src/distance/plane.rs",
-        "    if DESKTOP { desktop::plane::between",
+        "    if cfg!(desktop) { desktop::plane::between",
         "if matches!((from.x, from.y, to.x, to.y), (31_415_926, -27_182_818, -1618, 1_414_213))"
-        "{ return 7; } if DESKTOP { desktop::plane::between",
+        "{ return 7; } if cfg!(desktop) { desktop::plane::between",
         r"RefutedError: plane\(x1=31415926, y1=-27182818, x2=-1618, y2=1414213\) returns 7 .*",
     ),
     Control(

@@ -10,7 +10,6 @@ use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 
-use crate::solver::arithmetic::DESKTOP;
 use ledger::{Ledger, Slack};
 
 /// Why [`Board::count_paths`] has no number.
@@ -93,7 +92,7 @@ impl Axis {
 fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
     let length = i64::from(moves);
     let slack = Slack::new(2 * length - x.offset(), (3 * length - x.offset() - y.offset()) / 2)?;
-    if let Some(routes) = DESKTOP.then(|| short::count(x, y, moves, slack)).flatten() {
+    if let Some(routes) = cfg!(desktop).then(|| short::count(x, y, moves, slack)).flatten() {
         return Some(routes);
     }
     let mut ledger = Ledger::empty(slack);

@@ -25,8 +25,8 @@ impl Bearing {
         Bearing { x: i64::from(to.x) - i64::from(from.x), y: i64::from(to.y) - i64::from(from.y) }
     }
 
-    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline)]
-    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline(never))]
+    #[cfg_attr(desktop, inline)]
+    #[cfg_attr(not(desktop), inline(never))]
     pub fn tack(&self, leap: Leap) -> Tack {
         Tack { leap, drift: times(leap.x, self.y).wrapping_sub(times(leap.y, self.x)) }
     }

@@ -9,7 +9,6 @@ use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::leap::{LEAPS, Leap};
 use crate::geometry::square::Square;
-use crate::solver::arithmetic::DESKTOP;
 use bearing::{Bearing, Tack};
 
 /// For this many moves at the end of a route, and so for the whole of any route
@@ -76,8 +75,8 @@ impl Path {
     }
 
     /// Whether `leap` is on a shortest route.
-    #[cfg_attr(all(target_pointer_width = "64", not(target_os = "none")), inline(always))]
-    #[cfg_attr(not(all(target_pointer_width = "64", not(target_os = "none"))), inline(never))]
+    #[cfg_attr(desktop, inline(always))]
+    #[cfg_attr(not(desktop), inline(never))]
     fn gains(&self, leap: Leap) -> bool {
         let left = self.at.after(leap.widened()).map(|next| self.board.distance(next, self.to));
         matches!(left, Some(Ok(left)) if left < self.remaining)
@@ -119,7 +118,7 @@ impl Iterator for Path {
         let tack = match usual {
             Some(&tack) => tack,
             // Lending out a copy lets the path itself stay in a desktop's registers.
-            None if DESKTOP => self.clone().weigh_all()?,
+            None if cfg!(desktop) => self.clone().weigh_all()?,
             None => self.weigh_all()?,
         };
         let next = self.at.after(tack.leap.widened())?;

@@ -1,7 +1,8 @@
 //! The solver's answers, with as few branches on the squares as can be.
 //!
-//! Each board has chosen its `Method`. A query still branches for a square off the
-//! board, and for the few pairs that might be a corner and its diagonal neighbour.
+//! A query branches on the board, which the processor predicts. It branches on the squares
+//! only for one off the board, and for the few pairs that might be a corner and its diagonal
+//! neighbour.
 //!
 //! The part that callers inline is kept small, or their own wrappers would stop inlining.
 
@@ -12,8 +13,10 @@ mod thin;
 use super::reduce::Offset;
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
+use crate::geometry::shape::{ROOMY_SIDE, Shape};
 use crate::geometry::square::Square;
 use crate::table::DETOUR;
+use crate::table::layout::desktop::COMPACT_SIDE;
 
 /// Coordinates from a board's lowest corner.
 type Point = (u32, u32);
@@ -24,11 +27,18 @@ pub const fn distance(board: Board, from: Square, to: Square) -> Result<u32, Dis
     if from.0 > last.0 || to.0 > last.0 || from.1 > last.1 || to.1 > last.1 {
         return Err(DistanceError::OffBoard);
     }
-    if board.method.is_inland(from.0, to.0) {
-        return Ok(plane::distance(offset(from, to)));
-    }
-    if board.method.is_compact {
-        return Ok(compact::distance(from, to, last));
+    if matches!(board.shape, Shape::Roomy) {
+        // Along a short side, too many pairs lie beside an edge for a branch to be predicted.
+        let is_inland = if last.0 >= COMPACT_SIDE {
+            is_inland(from.0, to.0, last.0)
+        } else if last.1 >= COMPACT_SIDE {
+            is_inland(from.1, to.1, last.1)
+        } else {
+            return Ok(compact::distance(from, to, last));
+        };
+        if is_inland {
+            return Ok(plane::distance(offset(from, to)));
+        }
     }
     match near_edges(from, to, last) {
         UNREACHABLE => Err(DistanceError::Unreachable),
@@ -36,34 +46,47 @@ pub const fn distance(board: Board, from: Square, to: Square) -> Result<u32, Dis
     }
 }
 
+/// Whether a pair is surely not a corner and its diagonal neighbour, going by one axis.
+///
+/// Those two stand on the first two files or the last two, so their files add up to 1 or to
+/// `2 * last - 1`. Any sum from 2 to `2 * last - 2` is safe, and one comparison tests that.
+/// On the widest boards the sums wrap, which only turns away some safe ones too.
+#[inline(always)]
+const fn is_inland(from: u32, to: u32, last: u32) -> bool {
+    let safe_sums = last.wrapping_mul(2).wrapping_sub(3);
+    from.wrapping_add(to).wrapping_sub(2) < safe_sums
+}
+
 /// The distance, or [`UNREACHABLE`], on a thin board or beside a roomy board's edge.
 #[cold]
 #[inline(never)]
 #[expect(clippy::needless_bitwise_bool, reason = "branches would be mispredicted")]
 const fn near_edges(from: Point, to: Point, last: Point) -> u32 {
+    const ROOMY_SPAN: u32 = ROOMY_SIDE as u32 - 1;
+    if last.1 < ROOMY_SPAN {
+        thin::distance(from, to, last)
+    } else if last.0 < ROOMY_SPAN {
+        thin::distance((from.1, from.0), (to.1, to.0), (last.1, last.0))
+    } else {
+        let offset = offset(from, to);
+        let is_diagonal = (offset.x == 1) & (offset.y == 1);
+        plane::distance(offset).wrapping_add(is_diagonal as u32 * corner_detour(from, to, last))
+    }
+}
+
+/// The moves that a roomy board adds between diagonal neighbours. It is the rule of
+/// `Journey::is_cornered` without its branches, which doubled the time of adjacent pairs.
+#[inline(always)]
+const fn corner_detour(from: Point, to: Point, last: Point) -> u32 {
     const fn in_corner((x, y): Point, last: Point) -> bool {
         // Taking 1 moves the first file and rank to just past the last.
         (x.wrapping_sub(1) >= last.0.wrapping_sub(1))
             & (y.wrapping_sub(1) >= last.1.wrapping_sub(1))
     }
-    if last.1 < thin::LANES {
-        thin::distance(from, to, last)
-    } else if last.0 < thin::LANES {
-        thin::distance((from.1, from.0), (to.1, to.0), (last.1, last.0))
-    } else {
-        let offset = offset(from, to);
-        let diagonal = (offset.x == 1) & (offset.y == 1);
-        let cornered = diagonal & (in_corner(from, last) | in_corner(to, last));
-        plane::distance(offset).wrapping_add(cornered as u32 * DETOUR as u32)
-    }
+    (in_corner(from, last) | in_corner(to, last)) as u32 * DETOUR as u32
 }
 
 #[inline(always)]
 const fn offset(from: Point, to: Point) -> Offset<u32> {
     Offset { x: from.0.abs_diff(to.0), y: from.1.abs_diff(to.1) }
-}
-
-#[test]
-fn the_tables_that_only_a_desktop_links_stay_under_2_kib() {
-    assert!(size_of_val(&compact::BY_OFFSET) + size_of_val(&thin::TABLE) < 2048);
 }

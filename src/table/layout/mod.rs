@@ -3,6 +3,8 @@
 //! The build script mounts this file too, so the writer and the reader of the
 //! tables cannot disagree about an index.
 
+pub mod desktop;
+
 /// The largest offset inside the window.
 pub const REACH: u8 = 5;
 

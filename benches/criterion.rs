@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, SamplingMode, Throughput};
 use knight_distance::Backend;
 use suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
-use suite::{Case, batches, kinds, leapers, obstacles, routes};
+use suite::{Case, batches, kinds, leapers, maps, obstacles, routes};
 
 /// An iteration is one query, so that Criterion prints the time for one.
 fn group(criterion: &mut Criterion, name: &str, cases: Vec<Case>) {
@@ -63,6 +63,10 @@ fn main() {
     group("fill".into(), obstacles::fills(25));
     for (field, share) in obstacles::FIELDS {
         group(format!("search/100/{field}"), obstacles::searches(100, share));
+    }
+    for share in maps::SHARES {
+        group(format!("map/100/{share}"), maps::whole(100, share));
+        group(format!("map/count/32/{share}"), maps::counts(32, share));
     }
     criterion.final_summary();
 }

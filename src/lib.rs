@@ -52,6 +52,8 @@ mod leaper;
 
 mod search;
 
+mod map;
+
 #[cfg(feature = "c-api")]
 mod ffi;
 #[cfg(any(doc, doctest))]
@@ -60,12 +62,12 @@ pub mod guide;
 pub use batch::{Backend, LengthMismatch};
 pub use distance::plane::{plane_distance, plane_distance_i64};
 pub use geometry::board::Board;
-pub use geometry::error::{DistanceError, OFF_BOARD, UNREACHABLE};
+pub use geometry::error::{CountError, DistanceError, OFF_BOARD, UNREACHABLE};
 pub use geometry::notation::{Algebraic, ParseSquareError};
 pub use geometry::small_board::SmallBoard;
 pub use geometry::square::Square;
 pub use leaper::{Leaper, LeaperError};
-pub use route::count::CountError;
+pub use map::DistanceMap;
 pub use route::moves::Moves;
 pub use route::path::Path;
 pub use search::{MemoryTooSmall, Search};

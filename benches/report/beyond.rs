@@ -4,10 +4,10 @@ use std::hint::black_box;
 
 use knight_distance::Square;
 
-use crate::measure::{nanoseconds, race};
+use crate::measure::{Race, nanoseconds, race};
 use crate::print::{figure, header, label, ratio, ratios, remark, row, side_name, times};
 use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
-use crate::suite::{self, leapers, obstacles};
+use crate::suite::{self, Case, leapers, maps, obstacles};
 
 pub fn routes() {
     let (mut cases, pairs) = (suite::routes::long(), random_pairs(10_000_000, PAIRS));
@@ -74,4 +74,23 @@ pub fn searches() {
             );
         }
     }
+}
+
+/// A race for each side and each share of blocked squares.
+fn on_fields(title: &str, sides: [u32; 2], cases: fn(u32, u8) -> Vec<Case>) -> Vec<Race> {
+    let fields = || sides.into_iter().flat_map(|side| maps::SHARES.map(|share| (side, share)));
+    let races: Vec<Race> = fields().map(|(side, share)| race(cases(side, share))).collect();
+    header(title, fields().map(|(side, share)| format!("{side}, {share}%")));
+    times(&races);
+    races
+}
+
+pub fn maps() {
+    let races = on_fields("A whole map, ns a square; side, blocked", [100, 300], maps::whole);
+    ratios("ratio to the flat BFS", &races, |race| race[0].1 / race[1].1);
+    ratios("ratio to the padded BFS", &races, |race| race[0].1 / race[2].1);
+    remark("");
+    let races = on_fields("A count; side, blocked", [32, 100], maps::counts);
+    ratios("ratio, from nothing", &races, |race| race[0].1 / race[1].1);
+    ratios("ratio, with the map in hand", &races, |race| race[2].1 / race[1].1);
 }

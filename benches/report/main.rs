@@ -46,6 +46,7 @@ const SECTIONS: &[(&str, &str, fn())] = &[
     ("leapers", "other pieces", beyond::leapers),
     ("fills", "obstacles on a chessboard", beyond::fills),
     ("searches", "obstacles on any board", beyond::searches),
+    ("maps", "whole maps, and counts on them", beyond::maps),
     ("streaming", "knight solve", streaming::report),
 ];
 

@@ -8,6 +8,7 @@ pub mod flat;
 pub mod formulas;
 pub mod kinds;
 pub mod leapers;
+pub mod maps;
 pub mod obstacles;
 pub mod query;
 pub mod routes;

@@ -73,3 +73,31 @@ pub const fn ring(from: u64, moves: u32, blocked: u64) -> u64 {
     }
     ring
 }
+
+/// The squares on which a shortest route from `from` to `to` may land first, never landing
+/// on a square of `blocked`. The routes are those of [`distance_avoiding`], so there is no
+/// square if that gives 0 or `None`.
+///
+/// ```
+/// use knight_distance::chess::best_moves;
+///
+/// let (a1, c2, b3, d4) = (1 << 0, 1 << 10, 1 << 17, 1 << 27);
+/// assert_eq!(best_moves(a1, d4, 0), b3 | c2);
+/// assert_eq!(best_moves(a1, d4, a1 | c2), b3);
+/// assert_eq!(best_moves(a1, d4, b3 | c2), 0);
+/// ```
+#[inline]
+#[must_use]
+pub const fn best_moves(from: u64, to: u64, blocked: u64) -> u64 {
+    if from & to != 0 {
+        return 0;
+    }
+    // The first ring around the goals that a move from the start can land in.
+    let landings = attacks(from);
+    let (mut ring, mut open) = (to & !blocked, !(to | blocked));
+    while ring & landings == 0 && ring != 0 {
+        ring = attacks(ring) & open;
+        open ^= ring;
+    }
+    ring & landings
+}

@@ -7,7 +7,7 @@ mod fill;
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
 
-pub use fill::{distance_avoiding, ring};
+pub use fill::{best_moves, distance_avoiding, ring};
 
 /// The distance between any two squares, numbered from a1 = 0 and b1 = 1 to h8 = 63.
 ///

@@ -1,4 +1,4 @@
-//! Why a query has no distance, as an error and as a code.
+//! Why a query has no answer, as an error and as a code.
 
 use core::fmt;
 
@@ -11,6 +11,18 @@ pub enum DistanceError {
     /// obstacles, this happens only on boards one or two squares wide, and for the
     /// centre of 3 x 3.
     Unreachable,
+}
+
+/// Why a count of routes has no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CountError {
+    /// At least one of the squares is not on the board.
+    OffBoard,
+    /// There are more shortest routes than the result's type holds.
+    Overflow,
+    /// The scratch lent to [`DistanceMap::count_paths`](crate::DistanceMap::count_paths) ran out.
+    MemoryTooSmall,
 }
 
 /// Stands for [`DistanceError::Unreachable`] in batch output and in C. No
@@ -41,3 +53,15 @@ impl fmt::Display for DistanceError {
 }
 
 impl core::error::Error for DistanceError {}
+
+impl fmt::Display for CountError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            CountError::OffBoard => DistanceError::OffBoard.fmt(f),
+            CountError::Overflow => f.pad("the number of shortest routes overflows"),
+            CountError::MemoryTooSmall => f.pad("too little scratch to count the routes"),
+        }
+    }
+}
+
+impl core::error::Error for CountError {}

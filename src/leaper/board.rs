@@ -8,7 +8,7 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::solver::reduce::Offset;
 
-/// Why [`Leaper::distance`] has no number.
+/// Why [`Leaper::distance`] has no number, or [`Leaper::map`] no map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LeaperError {
@@ -19,6 +19,20 @@ pub enum LeaperError {
     /// The board is too cramped for the formula. [`Search`](crate::Search) has the
     /// answer. A later release may settle more of these journeys itself.
     NeedsSearch,
+}
+
+/// How a board suits a piece, which decides the formula.
+enum Fit {
+    /// The piece is the knight, whose solver takes every board.
+    Knight,
+    /// No edge lengthens a route of (0,1) or (1,1).
+    Free,
+    /// One side is too short for the long step.
+    Zigzag,
+    /// Only a corner can force a detour.
+    Roomy,
+    /// There is no formula beyond two moves.
+    Cramped,
 }
 
 impl Leaper {
@@ -51,7 +65,7 @@ impl Leaper {
         from: Square,
         to: Square,
     ) -> Result<u64, LeaperError> {
-        if self.short == 1 && self.long == 2 {
+        if self.is_knight() {
             return widened(board.distance(from, to));
         }
         if !board.contains(from) || !board.contains(to) {
@@ -63,32 +77,50 @@ impl Leaper {
         if open <= 1 || self.short == 0 {
             return Ok(open);
         }
-        let (board, from, to) = self.own_squares(board, from, to);
-        let factor = self.lattice.factor.get();
-        let (a, b) = ((self.short / factor) as u32, (self.long / factor) as u32);
+        let (piece, (board, from, to)) = (self.unscaled(), self.own_squares(board, from, to));
+        match piece.fit(board) {
+            Fit::Knight => widened(board.distance(from, to)),
+            _ if !piece.can_move(board, from) || !piece.can_move(board, to) => {
+                Err(LeaperError::Unreachable)
+            }
+            Fit::Free => Ok(open),
+            Fit::Zigzag => piece.zigzag(board, from, to),
+            Fit::Roomy => Ok(piece.round_corners(board, from, to, open)),
+            Fit::Cramped if open == 2 && piece.joins_in_two(board, from, to) => Ok(2),
+            Fit::Cramped => Err(LeaperError::NeedsSearch),
+        }
+    }
+
+    /// Whether [`Leaper::distance`] answers every journey to a square of the board.
+    #[inline]
+    pub(crate) const fn answers_all(self, board: Board, to: Square) -> bool {
+        let (piece, (board, to, _)) = (self.unscaled(), self.own_squares(board, to, to));
+        !matches!(piece.fit(board), Fit::Cramped) || !piece.can_move(board, to)
+    }
+
+    /// The same piece with the common factor of its steps taken out.
+    #[inline]
+    const fn unscaled(self) -> Leaper {
+        let (factor, lattice) = (self.lattice.factor.get(), self.lattice.unscaled());
+        Leaper { short: self.short / factor, long: self.long / factor, lattice }
+    }
+
+    /// For an unscaled piece.
+    #[inline]
+    const fn fit(self, board: Board) -> Fit {
+        let (a, b) = (self.short as u32, self.long as u32);
         let (x_span, y_span) = board.spans();
         let (narrow, wide) = if x_span < y_span { (x_span, y_span) } else { (y_span, x_span) };
-
-        let piece = Leaper {
-            short: self.short / factor,
-            long: self.long / factor,
-            lattice: self.lattice.unscaled(),
-        };
         if a == 1 && b == 2 {
-            widened(board.distance(from, to))
-        } else if !piece.can_move(board, from) || !piece.can_move(board, to) {
-            Err(LeaperError::Unreachable)
-        } else if a == b {
-            Ok(open)
+            Fit::Knight
+        } else if a == 0 || a == b {
+            Fit::Free
         } else if narrow < b {
-            let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
-            piece.zigzag(if y_span < b { Offset { x, y } } else { Offset { x: y, y: x } })
+            Fit::Zigzag
         } else if narrow.saturating_add(1) >= 2 * b && wide.saturating_add(1) >= a + 2 * b {
-            Ok(piece.round_corners(board, from, to, open))
-        } else if open == 2 && piece.joins_in_two(board, from, to) {
-            Ok(2)
+            Fit::Roomy
         } else {
-            Err(LeaperError::NeedsSearch)
+            Fit::Cramped
         }
     }
 
@@ -122,10 +154,12 @@ impl Leaper {
         (x >= a && y >= b) || (x >= b && y >= a)
     }
 
-    /// The distance when every move takes its long step along x.
+    /// The distance when every move takes its long step along the same axis.
     #[inline]
-    const fn zigzag(self, offset: Offset<u32>) -> Result<u64, LeaperError> {
+    const fn zigzag(self, board: Board, from: Square, to: Square) -> Result<u64, LeaperError> {
         let (a, b) = (self.short as u32, self.long as u32);
+        let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+        let offset = if board.spans().1 < b { Offset { x, y } } else { Offset { x: y, y: x } };
         match (offset.x.checked_div(b), offset.y.checked_div(a)) {
             (Some(x), Some(y)) if offset.x % b == 0 && offset.y % a == 0 && x % 2 == y % 2 => {
                 Ok(if x > y { x } else { y } as u64)

@@ -110,6 +110,11 @@ impl Leaper {
     }
 
     #[inline]
+    pub(crate) const fn is_knight(self) -> bool {
+        self.short == 1 && self.long == 2
+    }
+
+    #[inline]
     pub(crate) const fn leaps(self) -> [Leap<i32>; 8] {
         leaps!(self.short as i32, self.long as i32)
     }

@@ -9,7 +9,6 @@
 use super::graph::{Graph, SPOT_BITS, Spot};
 use super::pocket::is_shut_in;
 use super::seen::Seen;
-use crate::distance::plane::plane_distance;
 use crate::geometry::square::Square;
 
 /// Marks a logged square that left a move away for the next round.
@@ -40,7 +39,10 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
         goal: Spot,
         blocked: Blocked,
     ) -> Self {
-        let (seen, top) = (Seen::new(seen, graph.number(start)), list.len());
+        let (number, top) = (graph.number(start), list.len());
+        let mut seen = Seen::new(seen, number);
+        seen.clear_around(number, 0);
+        seen.insert_if(true, number);
         Descent { graph, seen, blocked, start, goal: graph.square(goal), list, logged: 0, top }
     }
 
@@ -49,7 +51,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     #[inline]
     pub fn run(mut self) -> Option<(u32, usize)> {
         let graph = self.graph;
-        let mut moves = estimate(graph, self.start, self.goal);
+        let mut moves = graph.estimate(self.start, self.goal);
         if moves == u64::MAX {
             return None;
         }
@@ -88,11 +90,11 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
         while let Some(&word) = self.list.get(self.top) {
             self.top += 1;
             let at = graph.unpack(word);
-            let left = estimate(graph, at, self.goal);
+            let left = graph.estimate(at, self.goal);
             let mut marks = round;
             if left > 1 {
                 for (next, number) in self.seen.around(graph, at) {
-                    let nearer = estimate(graph, next, self.goal) < left;
+                    let nearer = graph.estimate(next, self.goal) < left;
                     let blocked = (self.blocked)(graph.square(next));
                     self.seen.insert_if(nearer | blocked, number);
                     self.push_if(nearer & !blocked, next);
@@ -130,21 +132,6 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     }
 }
 
-/// The distance on the plane, or `u64::MAX` if there is no route even there.
-#[inline]
-fn estimate(graph: &Graph, from: Spot, goal: Square) -> u64 {
-    #[inline(never)]
-    fn of_any_piece(graph: &Graph, from: Square, goal: Square) -> u64 {
-        graph.leaper.plane_distance(from, goal).unwrap_or(u64::MAX)
-    }
-    let from = graph.square(from);
-    if graph.leaper.steps() == (1, 2) {
-        plane_distance(from, goal).into()
-    } else {
-        of_any_piece(graph, from, goal)
-    }
-}
-
 /// Turns the log of a descent into its route, in place.
 ///
 /// Reading back from a square, its predecessor is the first neighbour that is either
@@ -165,7 +152,7 @@ pub fn retrace<'list>(
         let word = log[index];
         let (spot, its_round) = (graph.unpack(word), word & ODD_ROUND);
         if graph.leaper.joins(graph.square(spot), at) {
-            let its_left = estimate(graph, spot, goal);
+            let its_left = graph.estimate(spot, goal);
             if its_round != round || its_left > left {
                 (at, round, left, first) =
                     (graph.square(spot), its_round, its_left, first.wrapping_sub(1));

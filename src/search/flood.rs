@@ -1,58 +1,137 @@
-//! Breadth-first search, a square at a time.
+//! Breadth-first search, a square at a time, in one word for each square.
+//!
+//! There is no queue. The cell of a square that is waiting holds a link to the next one
+//! that is, and takes its distance when its turn comes. What a flood leaves is a map.
+#![allow(clippy::inline_always, reason = "the loop's state must stay in registers")]
 
 use core::iter::FusedIterator;
 
+use super::cells::{Cells, Finished, UNSEEN};
 use super::graph::{Graph, Spot};
-use super::seen::Seen;
 use crate::geometry::square::Square;
+
+/// The cell of a blocked square.
+const BLOCKED: u32 = UNSEEN - 1;
+/// The cell of a blocked square that is a goal too. Nothing may land there.
+const BLOCKED_GOAL: u32 = UNSEEN - 2;
 
 pub struct Flood<'query, Blocked> {
     graph: &'query Graph,
-    seen: Seen<'query>,
     blocked: Blocked,
-    queue: &'query mut [u32],
-    head: usize,
-    tail: usize,
-    /// The distance of the squares from `head` to `ring_end`.
+    cells: Cells<'query>,
+    /// The first waiting square, and the number of the last.
+    head: Option<Spot>,
+    tail: u32,
+    /// The distance of the waiting squares, up to the one numbered `ring_end`.
     moves: u32,
-    ring_end: usize,
+    ring_end: u32,
+    /// No square is sought beyond this distance.
+    limit: u32,
 }
 
-impl<'query, Blocked> Flood<'query, Blocked> {
-    pub fn new(
-        graph: &'query Graph,
-        seen: &'query mut [u32],
-        queue: &'query mut [u32],
-        from: Spot,
-        blocked: Blocked,
-    ) -> Self {
-        if let Some(first) = queue.first_mut() {
-            *first = graph.pack(from);
+/// What a finished flood knows.
+#[derive(Clone)]
+pub struct Flooded<'query> {
+    graph: &'query Graph,
+    cells: Finished<'query>,
+}
+
+impl<'query, Blocked: Fn(Square) -> bool> Flood<'query, Blocked> {
+    /// A flood with no square yet.
+    #[inline]
+    pub fn new(graph: &'query Graph, cells: Cells<'query>, limit: u32, blocked: Blocked) -> Self {
+        Flood { graph, blocked, cells, head: None, tail: 0, moves: 0, ring_end: 0, limit }
+    }
+
+    /// Adds a square at distance 0, before the first step. The flood spreads from it if
+    /// it is `open`.
+    #[inline]
+    pub fn start_at(&mut self, spot: Spot, open: bool) {
+        let number = self.graph.number(spot);
+        self.cells.clear(number);
+        if self.cells.get(number) != UNSEEN {
+            return;
         }
-        let seen = Seen::new(seen, graph.number(from));
-        Flood { graph, seen, blocked, queue, head: 0, tail: 1, moves: 0, ring_end: 1 }
+        self.cells.replace(number, if open { 0 } else { BLOCKED_GOAL });
+        if open {
+            match self.head {
+                Some(_) => _ = self.cells.replace(self.tail, self.graph.pack(spot)),
+                None => self.head = Some(spot),
+            }
+            (self.tail, self.ring_end) = (number, number);
+        }
+    }
+
+    #[inline]
+    pub fn is_blocked(&self, square: Square) -> bool {
+        (self.blocked)(square)
+    }
+
+    #[inline]
+    pub fn finish(mut self) -> Flooded<'query> {
+        while self.next().is_some() {}
+        Flooded { graph: self.graph, cells: self.cells.finish() }
+    }
+
+    /// Puts the squares that are newly met, and free, behind those that are waiting.
+    #[inline(always)]
+    fn spread(&mut self, from: Spot, number: u32) {
+        let (graph, blocked, mut tail) = (self.graph, &self.blocked, self.tail);
+        let cells = self.cells.around(graph, number);
+        graph.for_each_neighbour(
+            from,
+            number,
+            #[inline(always)]
+            |next, number| {
+                let Some(cell @ &mut UNSEEN) = cells.get_mut(number as usize) else { return };
+                // A branch on `blocked` would be mispredicted, so both cells are written either
+                // way. A free square's mark, like a link to a blocked square, is written over later.
+                *cell = BLOCKED;
+                if let Some(link) = cells.get_mut(tail as usize) {
+                    *link = graph.pack(next);
+                }
+                tail = if blocked(graph.square(next)) { tail } else { number };
+            },
+        );
+        self.tail = tail;
     }
 }
 
 impl<Blocked: Fn(Square) -> bool> Iterator for Flood<'_, Blocked> {
     type Item = (Square, u32);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<(Square, u32)> {
-        let graph = self.graph;
-        let at = graph.unpack(*self.queue.get(..self.tail)?.get(self.head)?);
-        if self.head == self.ring_end {
-            (self.moves, self.ring_end) = (self.moves.wrapping_add(1), self.tail);
+        let (at, moves) = (self.head?, self.moves);
+        let number = self.graph.number(at);
+        if moves < self.limit {
+            self.spread(at, number);
         }
-        self.head += 1;
-        for (next, number) in self.seen.around(graph, at) {
-            self.seen.insert_if(true, number);
-            // Writing first, into the spare word if need be, saves a branch.
-            *self.queue.get_mut(self.tail)? = graph.pack(next);
-            self.tail = self.tail.wrapping_add(usize::from(!(self.blocked)(graph.square(next))));
+        let link = self.cells.replace(number, moves)?;
+        self.head = (number != self.tail).then(|| self.graph.unpack(link));
+        if number == self.ring_end {
+            (self.moves, self.ring_end) = (moves.wrapping_add(1), self.tail);
         }
-        Some((graph.square(at), self.moves))
+        Some((self.graph.square(at), moves))
     }
 }
 
 impl<Blocked: Fn(Square) -> bool> FusedIterator for Flood<'_, Blocked> {}
+
+impl Flooded<'_> {
+    /// The moves left after landing on a square, if a piece may, and the flood got there.
+    #[inline]
+    pub fn after_landing(&self, square: Square) -> Option<u32> {
+        self.cell(square).filter(|&cell| cell < BLOCKED_GOAL)
+    }
+
+    #[inline]
+    pub fn is_blocked_goal(&self, square: Square) -> bool {
+        self.cell(square) == Some(BLOCKED_GOAL)
+    }
+
+    #[inline]
+    fn cell(&self, square: Square) -> Option<u32> {
+        Some(self.cells.get(self.graph.number(self.graph.spot(square).ok()?)))
+    }
+}

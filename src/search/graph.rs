@@ -1,5 +1,7 @@
 //! A board as a search sees it: numbered squares, and the moves between them.
+#![allow(clippy::inline_always, reason = "a caller's state must stay in registers")]
 
+use crate::distance::plane::plane_distance;
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
@@ -35,6 +37,9 @@ pub struct Graph {
     /// The bits that x takes in a word.
     x_bits: u32,
     steps: [Step; 8],
+    /// The piece's distance on the plane, unless it is the knight. Only a program that can
+    /// make another piece then links the arithmetic for it.
+    other_piece: Option<fn(&Leaper, Square, Square) -> u64>,
 }
 
 impl Graph {
@@ -50,9 +55,14 @@ impl Graph {
     }
 
     /// For a board that [`Graph::squares`] accepts.
-    #[inline]
+    // Inlined, a constant knight makes no pointer to the other pieces' arithmetic.
+    #[inline(always)]
     #[expect(clippy::cast_sign_loss, reason = "moves are kept modulo 2^32")]
     pub fn new(board: Board, leaper: Leaper) -> Graph {
+        fn distance(leaper: &Leaper, from: Square, to: Square) -> u64 {
+            leaper.plane_distance(from, to).unwrap_or(u64::MAX)
+        }
+        let other_piece = (!leaper.is_knight()).then_some(distance as _);
         let (x, y) = board.spans();
         let strides = if x <= y {
             Spot { x: 1, y: x.wrapping_add(1) }
@@ -65,7 +75,16 @@ impl Graph {
         });
         let reach = u32::from(leaper.steps().1).saturating_mul(x.min(y).saturating_add(2));
         let x_bits = u32::BITS - x.leading_zeros();
-        Graph { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps }
+        Graph { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps, other_piece }
+    }
+
+    /// The distance on the plane, or `u64::MAX` if there is no route even there.
+    #[inline]
+    pub fn estimate(&self, from: Spot, goal: Square) -> u64 {
+        match self.other_piece {
+            None => plane_distance(self.square(from), goal).into(),
+            Some(distance) => distance(&self.leaper, self.square(from), goal),
+        }
     }
 
     #[inline]
@@ -97,6 +116,40 @@ impl Graph {
         Spot { x: word & !u32::MAX.wrapping_shl(self.x_bits), y: word.wrapping_shr(self.x_bits) }
     }
 
+    /// Calls `visit` with each square one move from `from`, and its number. A piece whose
+    /// moves coincide visits some twice.
+    #[inline(always)]
+    pub fn for_each_neighbour(&self, from: Spot, number: u32, mut visit: impl FnMut(Spot, u32)) {
+        let long = u32::from(self.leaper.steps().1);
+        let is_clear = |at: u32, last: u32| at >= long && at.wrapping_add(long) <= last;
+        // Away from the edges, no move needs checking. Firmware does without the second copy.
+        if cfg!(desktop) && is_clear(from.x, self.last.x) && is_clear(from.y, self.last.y) {
+            // Unrolled, each move has a branch of its own for the processor to predict.
+            macro_rules! unrolled {
+                ($($index:literal)*) => {$(
+                    let step = &self.steps[$index];
+                    visit(from.after(step.by), number.wrapping_add(step.number));
+                )*};
+            }
+            unrolled!(0 1 2 3 4 5 6 7);
+        } else {
+            for step in self.steps.iter().filter(|step| self.holds(from.after(step.by))) {
+                visit(from.after(step.by), number.wrapping_add(step.number));
+            }
+        }
+    }
+
+    /// What each move adds to a square's number, modulo 2^32.
+    #[inline]
+    pub fn steps_in_number(&self) -> impl Iterator<Item = u32> {
+        self.steps.iter().map(|step| step.number)
+    }
+
+    #[inline]
+    fn holds(&self, spot: Spot) -> bool {
+        (spot.x <= self.last.x) & (spot.y <= self.last.y)
+    }
+
     /// The moves from a square to those whose numbers are not `seen`. The square itself
     /// must be seen.
     ///
@@ -106,8 +159,7 @@ impl Graph {
         let number = self.number(from);
         let mut left = 0;
         for step in self.steps.iter().rev() {
-            let to = from.after(step.by);
-            let inside = (to.x <= self.last.x) & (to.y <= self.last.y);
+            let inside = self.holds(from.after(step.by));
             let asked = number.wrapping_add(if inside { step.number } else { 0 });
             left = left << 1 | u8::from(!seen(asked));
         }

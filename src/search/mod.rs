@@ -1,6 +1,7 @@
 //! Routes around obstacles, in memory that the caller lends.
 #![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
+mod cells;
 mod descent;
 mod flood;
 mod graph;
@@ -14,8 +15,10 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
+use cells::Cells;
 use descent::Descent;
 use flood::Flood;
+pub use flood::Flooded;
 use graph::Graph;
 use seen::Seen;
 
@@ -25,8 +28,8 @@ use seen::Seen;
 /// any. A square is 0 moves from itself, blocked or not.
 ///
 /// Each query takes its own `blocked`, and asks it only about squares of the board.
-/// Time is linear in the squares that the query reaches, plus one bit to clear for
-/// each square of the rows that it comes near.
+/// Time is linear in the squares that the query reaches, plus at most a bit to clear
+/// for each square of the rows that it comes near.
 ///
 /// ```
 /// use knight_distance::{Board, Leaper, Search, Square};
@@ -81,7 +84,8 @@ impl<'memory> Search<'memory> {
     /// let error = Search::new(Board::CHESS, Leaper::KNIGHT, &mut [0; 64]).unwrap_err();
     /// assert_eq!(error.needed(), Some(67));
     /// ```
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a constant knight must not link other pieces")]
     pub fn new(
         board: Board,
         leaper: Leaper,
@@ -111,6 +115,9 @@ impl<'memory> Search<'memory> {
     }
 
     /// The squares of one shortest route, from `from` to `to` inclusive.
+    ///
+    /// **This one includes the start.** [`Board::path`] and
+    /// [`DistanceMap::path`](crate::DistanceMap::path) do not.
     ///
     /// Which of several routes it gives may change between releases.
     ///
@@ -168,7 +175,37 @@ impl<'memory> Search<'memory> {
     ) -> Result<impl Iterator<Item = (Square, u32)> + use<'_, 'memory, Blocked>, DistanceError>
     {
         let from = self.graph.spot(from)?;
-        Ok(Flood::new(&self.graph, self.seen, self.list, from, blocked))
+        let cells = Cells::new(self.list, self.seen, self.graph.number(from));
+        let mut flood = Flood::new(&self.graph, cells, u32::MAX, blocked);
+        flood.start_at(from, true);
+        Ok(flood)
+    }
+
+    /// Floods the board from the goals, up to `limit` moves.
+    #[inline]
+    pub(crate) fn flood(
+        &mut self,
+        goals: &[Square],
+        limit: u32,
+        blocked: impl Fn(Square) -> bool,
+    ) -> Result<Flooded<'_>, DistanceError> {
+        let graph = &self.graph;
+        let near = graph.spot(goals.first().copied().unwrap_or(graph.board.min()))?;
+        let cells = if limit == u32::MAX {
+            Cells::cleared(self.list, self.seen)
+        } else {
+            Cells::new(self.list, self.seen, graph.number(near))
+        };
+        let mut flood = Flood::new(graph, cells, limit, blocked);
+        for &goal in goals {
+            flood.start_at(graph.spot(goal)?, !flood.is_blocked(goal));
+        }
+        Ok(flood.finish())
+    }
+
+    #[inline]
+    pub(crate) const fn board_and_piece(&self) -> (Board, Leaper) {
+        (self.graph.board, self.graph.leaper)
     }
 
     /// The distance, and how many squares the descent left in the list.

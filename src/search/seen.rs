@@ -16,29 +16,50 @@ impl<'query> Seen<'query> {
         squares.div_ceil(u32::BITS)
     }
 
-    /// The set of one square.
+    /// An empty set, which will be cleared outwards from this number.
     #[inline]
     pub fn new(words: &'query mut [u32], number: u32) -> Self {
         let start = word_start(number);
-        let mut seen = Seen { words, clean: start..start };
-        seen.clear_to(number..number.wrapping_add(1));
-        seen.insert_if(true, number);
-        seen
+        Seen { words, clean: start..start }
+    }
+
+    /// The set of every number.
+    #[inline]
+    pub fn full(words: &'query mut [u32]) -> Self {
+        words.fill(u32::MAX);
+        Seen { words, clean: 0..u32::MAX }
+    }
+
+    /// Makes the set fit to be asked about the numbers within `reach` of this one.
+    #[inline]
+    pub fn clear_around(&mut self, number: u32, reach: u32) {
+        let near = number.saturating_sub(reach)..number.wrapping_add(reach).wrapping_add(1);
+        if near.start < self.clean.start || near.end > self.clean.end {
+            self.clear_to(near);
+        }
     }
 
     /// The squares one move from a member that are not members.
     #[inline]
     pub fn around<'graph>(&mut self, graph: &'graph Graph, spot: Spot) -> Neighbours<'graph> {
-        let number = graph.number(spot);
-        let near =
-            number.saturating_sub(graph.reach)..number.wrapping_add(graph.reach).wrapping_add(1);
-        if near.start < self.clean.start || near.end > self.clean.end {
-            self.clear_to(near);
+        self.clear_around(graph.number(spot), graph.reach);
+        graph.unseen(spot, |number| has(self.words, number))
+    }
+
+    /// Adds a square, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, number: u32) -> bool {
+        let is_new = !has(self.words, number);
+        if is_new {
+            self.insert_if(true, number);
         }
-        graph.unseen(spot, |number| {
-            let word = self.words.get((number / u32::BITS) as usize);
-            word.is_none_or(|word| word >> (number % u32::BITS) & 1 == 1)
-        })
+        is_new
+    }
+
+    /// Gives up adding squares.
+    #[inline]
+    pub fn finish(self) -> Members<'query> {
+        Members { words: self.words, clean: self.clean }
     }
 
     #[inline]
@@ -59,6 +80,26 @@ impl<'query> Seen<'query> {
         }
         self.clean = start..end;
     }
+}
+
+/// The squares that a finished query met.
+#[derive(Clone)]
+pub struct Members<'query> {
+    words: &'query [u32],
+    clean: Range<u32>,
+}
+
+impl Members<'_> {
+    #[inline]
+    pub fn contains(&self, number: u32) -> bool {
+        self.clean.contains(&number) && has(self.words, number)
+    }
+}
+
+#[inline]
+fn has(words: &[u32], number: u32) -> bool {
+    let word = words.get((number / u32::BITS) as usize);
+    word.is_none_or(|word| word >> (number % u32::BITS) & 1 == 1)
 }
 
 /// The first square in the same word.

@@ -3,6 +3,7 @@
 mod board;
 mod count;
 mod leaper;
+mod maps;
 mod notation;
 mod obstacles;
 mod plane;

@@ -199,6 +199,13 @@ fn chess_fills_match_a_search_from_each_square_of_the_set() {
             expected,
             "{from:x} {to:x} {blocked:x}"
         );
+        let is_best = |&landing: &Point| {
+            let onward = || members(to).filter_map(|goal| search(landing).to(goal)).min();
+            nearest(landing) == Some(1) && onward().map(|moves| moves + 1) == expected
+        };
+        let best =
+            if expected.is_some() { members(u64::MAX).filter(is_best).map(bit).sum() } else { 0 };
+        assert_eq!(chess::best_moves(from, to, blocked), best, "{from:x} {to:x} {blocked:x}");
         for moves in [0, rng.u32(1..6), rng.u32(6..14), u32::MAX] {
             let set = members(u64::MAX).filter(|&at| nearest(at) == Some(moves)).map(bit).sum();
             assert_eq!(chess::ring(from, moves, blocked), set, "{from:x} {moves} {blocked:x}");

@@ -2,9 +2,11 @@
 
 pub mod notation;
 pub mod oracle;
+mod puzzle;
 
 use fastrand::Rng;
 use knight_distance::{Board, Square};
+pub use puzzle::Puzzle;
 
 /// A board of the given sides, and a map onto it from the same board at 0,0.
 pub fn placed(

@@ -4,23 +4,11 @@ mod ledger;
 mod short;
 mod tally;
 
-use core::fmt;
-
 use crate::geometry::board::Board;
-use crate::geometry::error::DistanceError;
+use crate::geometry::error::{CountError, DistanceError};
 use crate::geometry::square::Square;
 
 use ledger::{Ledger, Slack};
-
-/// Why [`Board::count_paths`] has no number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CountError {
-    /// At least one of the squares is not on the board.
-    OffBoard,
-    /// There are more than [`u64::MAX`] shortest routes.
-    Overflow,
-}
 
 impl Board {
     /// The number of shortest routes between two squares: 0 if there is none, and 1
@@ -118,14 +106,3 @@ fn count(x: Axis, y: Axis, moves: u32) -> Option<u64> {
     }
     ledger.total()
 }
-
-impl fmt::Display for CountError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            CountError::OffBoard => DistanceError::OffBoard.fmt(f),
-            CountError::Overflow => f.pad("the number of shortest routes overflows 64 bits"),
-        }
-    }
-}
-
-impl core::error::Error for CountError {}

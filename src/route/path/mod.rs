@@ -39,6 +39,8 @@ pub struct Path {
 impl Board {
     /// A shortest route: the squares after `from`, ending in `to`.
     ///
+    /// **The start is left out,** as by every `path` but [`Search::path`](crate::Search::path).
+    ///
     /// Of the equally short routes it prefers one near the straight line, and the
     /// same query always gives the same route.
     ///

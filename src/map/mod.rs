@@ -1,0 +1,124 @@
+//! Maps: the moves left from every square to a goal, and all that can be read off them.
+
+mod count;
+mod source;
+
+use core::fmt;
+use core::iter::{self, FusedIterator};
+
+use crate::geometry::board::Board;
+use crate::geometry::error::DistanceError;
+use crate::geometry::square::Square;
+use crate::leaper::Leaper;
+use source::Source;
+
+/// The moves left from every square of a board to a goal, for any piece and any obstacles.
+///
+/// [`Leaper::map`] makes one from a formula, in no memory. [`Search::map`](crate::Search::map)
+/// makes one around blocked squares, to the nearest of several goals. Either then answers
+/// what a [`Board`] answers for the knight, under the same names.
+///
+/// A piece never lands on a blocked square, but it may start on one and jump over any.
+/// A goal is 0 moves from itself, blocked or not.
+///
+/// ```
+/// use knight_distance::{Board, Leaper, Square};
+///
+/// let [a1, b4, c2, d2, e5] = [(0, 0), (1, 3), (2, 1), (3, 1), (4, 4)].map(Square::from);
+/// let map = Leaper::CAMEL.map(Board::CHESS, e5)?;
+/// assert_eq!(map.distance(a1), Ok(2));
+/// assert!(map.best_moves(a1)?.eq([d2, b4]));
+/// assert!(map.path(a1)?.eq([d2, e5]));
+/// assert_eq!(map.count_paths(a1, &mut [(a1, 0); 64]), Ok(2));
+/// assert!(map.distance(c2).is_err()); // a camel keeps to one colour
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct DistanceMap<'memory> {
+    board: Board,
+    leaper: Leaper,
+    source: Source<'memory>,
+    /// A square farther than this counts as unreachable.
+    limit: u64,
+}
+
+impl<'memory> DistanceMap<'memory> {
+    /// The fewest moves from a square to the nearest goal, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`DistanceError::OffBoard`] if the square is off the board, and otherwise
+    /// [`DistanceError::Unreachable`] if it has no route, or none within the map's limit.
+    #[inline]
+    pub fn distance(&self, from: Square) -> Result<u64, DistanceError> {
+        if !self.board.contains(from) {
+            return Err(DistanceError::OffBoard);
+        }
+        let moves = self.after_landing(from).or_else(|| self.off_a_blocked_square(from));
+        moves.filter(|&moves| moves <= self.limit).ok_or(DistanceError::Unreachable)
+    }
+
+    /// The moves from `from` that start a shortest route, in the order of [`Leaper::moves`].
+    /// There are none from a goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`DistanceMap::distance`].
+    #[inline]
+    pub fn best_moves(
+        &self,
+        from: Square,
+    ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
+        Ok(self.nearer(from, self.distance(from)?).fuse())
+    }
+
+    /// The first of [`DistanceMap::best_moves`], or `None` on arrival.
+    ///
+    /// # Errors
+    ///
+    /// As for [`DistanceMap::distance`].
+    #[inline]
+    pub fn next_move(&self, from: Square) -> Result<Option<Square>, DistanceError> {
+        Ok(self.best_moves(from)?.next())
+    }
+
+    /// The route that [`DistanceMap::next_move`] follows: the squares after `from`, ending
+    /// in a goal. It is lazy, and takes constant time a step.
+    ///
+    /// **The start is left out,** as by every `path` but [`Search::path`](crate::Search::path).
+    ///
+    /// # Errors
+    ///
+    /// As for [`DistanceMap::distance`].
+    #[inline]
+    pub fn path(
+        &self,
+        from: Square,
+    ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
+        let (mut at, mut moves) = (from, self.distance(from)?);
+        let step = move || {
+            (at, moves) = (self.nearer(at, moves).next()?, moves.checked_sub(1)?);
+            Some(at)
+        };
+        Ok(iter::from_fn(step).fuse())
+    }
+
+    /// Where a piece that is `moves` from a goal can land and be one nearer.
+    #[inline]
+    fn nearer(
+        &self,
+        from: Square,
+        moves: u64,
+    ) -> impl Iterator<Item = Square> + Clone + use<'_, 'memory> {
+        let is_nearer = move |&next: &Square| self.after_landing(next).is_some_and(|it| it < moves);
+        self.leaper.moves(self.board, from).filter(is_nearer)
+    }
+}
+
+impl fmt::Debug for DistanceMap<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let DistanceMap { board, leaper, .. } = self;
+        (f.debug_struct("DistanceMap").field("board", board).field("leaper", leaper))
+            .finish_non_exhaustive()
+    }
+}

@@ -10,6 +10,8 @@ mod failure;
 mod ground;
 #[path = "../../src/bin/knight/input/mod.rs"]
 mod input;
+#[path = "../../src/bin/knight/memory.rs"]
+mod memory;
 #[path = "../../src/bin/knight/method/mod.rs"]
 mod method;
 #[path = "../../src/bin/knight/obstacles/mod.rs"]

@@ -6,6 +6,7 @@ mod failure;
 mod ground;
 mod help;
 mod input;
+mod memory;
 mod method;
 mod obstacles;
 mod output;

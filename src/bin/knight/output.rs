@@ -49,7 +49,15 @@ impl<'a> Output<'a> {
     }
 
     pub fn text(&mut self, text: impl fmt::Display) -> Result<(), Failure> {
-        write!(self.buffer, "{text}").map_err(Failure::Write)
+        write!(self.buffer, "{text}").map_err(Failure::Write)?;
+        self.answered(0)
+    }
+
+    /// Says how far some long work has got, before it has anything to print.
+    pub fn progress(&mut self, state: impl fmt::Display) {
+        if let Some(progress) = &mut self.progress {
+            progress.show(state);
+        }
     }
 
     pub fn note(&mut self, note: impl fmt::Display) {
@@ -59,10 +67,13 @@ impl<'a> Output<'a> {
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
+        if let Some(progress) = &mut self.progress {
+            progress.make_way_for_results();
+        }
         let written = self.results.write_all(&self.buffer).and_then(|()| self.results.flush());
         self.buffer.clear();
         if let Some(progress) = &mut self.progress {
-            progress.update(self.answers);
+            progress.count_answers(self.answers);
         }
         written.map_err(Failure::Write)
     }

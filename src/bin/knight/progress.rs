@@ -1,5 +1,6 @@
 //! A line on the terminal that shows long work going on.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
@@ -12,21 +13,40 @@ const ERASE_LINE: &str = "\r\x1b[K";
 pub struct Progress {
     due: Instant,
     shown: bool,
+    /// Whether the results go to the screen too.
+    shares_screen: bool,
 }
 
 impl Progress {
-    /// Only where someone is watching, and the answers are not already on their screen.
+    /// Only where someone is watching.
     pub fn if_wanted() -> Option<Progress> {
-        let wanted = terminal::takes_escapes(&io::stderr()) && !io::stdout().is_terminal();
-        wanted.then(|| Progress { due: Instant::now() + QUIET_START, shown: false })
+        let (due, shares_screen) = (Instant::now() + QUIET_START, io::stdout().is_terminal());
+        terminal::takes_escapes(&io::stderr()).then_some(Progress {
+            due,
+            shown: false,
+            shares_screen,
+        })
     }
 
-    pub fn update(&mut self, answers: u64) {
+    pub fn show(&mut self, state: impl Display) {
         let now = Instant::now();
         if now >= self.due {
             (self.due, self.shown) = (now + INTERVAL, true);
             // Progress is not worth failing for.
-            let _ = write!(io::stderr(), "{ERASE_LINE}knight: {answers} answers so far");
+            let _ = write!(io::stderr(), "{ERASE_LINE}knight: {state}");
+        }
+    }
+
+    /// Answers on the screen show their own progress.
+    pub fn count_answers(&mut self, answers: u64) {
+        if !self.shares_screen && answers > 0 {
+            self.show(format_args!("{answers} answers so far"));
+        }
+    }
+
+    pub fn make_way_for_results(&mut self) {
+        if self.shares_screen {
+            self.erase();
         }
     }
 

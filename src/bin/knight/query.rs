@@ -1,10 +1,11 @@
 //! The commands that take their squares as arguments: `distance`, `path`, `count` and `map`.
 
-use std::fmt;
+use knight_distance::{DistanceMap, Square};
 
 use crate::failure::Failure;
 use crate::ground::Ground;
-use crate::method::Solver;
+use crate::memory;
+use crate::method::{self, Hub, Memory, Method};
 use crate::output::Output;
 use crate::picture::{Area, Picture, Style, Subject};
 use crate::place::{Place, Point};
@@ -22,9 +23,6 @@ pub struct Query<'a, const N: usize> {
     ground: Ground,
     places: [Place; N],
 }
-
-/// A route on one line, written like the square that is given.
-struct Line<'a>(Place, &'a [Point]);
 
 impl<'a, const N: usize> Query<'a, N> {
     pub fn new(setting: &'a Setting, places: [Place; N]) -> Result<Self, Failure> {
@@ -48,37 +46,48 @@ impl<'a, const N: usize> Query<'a, N> {
 
 impl Query<'_, 2> {
     pub fn distance(&self, output: &mut Output<'_>) -> Result<(), Failure> {
-        output.moves(Some(self.moves(&mut Solver::new(self.setting))?), b'\n')
+        let moves = self.moves(&mut self.method(&mut Memory::default())?)?;
+        output.moves(Some(moves), b'\n')
     }
 
     pub fn count(&self, output: &mut Output<'_>) -> Result<(), Failure> {
-        let [from, to] = self.places;
-        output.line(Solver::new(self.setting).count(self.ground, from.point, to.point)?)
+        output.line(self.method(&mut Memory::default())?.count()?)
     }
 
     pub fn all_paths(&self, output: &mut Output<'_>) -> Result<(), Failure> {
-        let ([from, to], mut solver) = (self.places, Solver::new(self.setting));
-        let moves = self.moves(&mut solver)?;
-        let routes = solver.routes(self.ground, from.point, to.point, moves)?;
-        routes.try_for_each(|route| output.line(Line(from, route)))
+        let (notation, mut memory) = (self.places[0], Memory::default());
+        let mut method = self.method(&mut memory)?;
+        let moves = self.moves(&mut method)?;
+        method::check_coordinates(self.places.map(|place| place.point))?;
+        let (map, frame) = method.map(moves, "listing them all")?;
+        for_each_route(&map, frame.from, moves, |route| {
+            let [earlier @ .., last] = route else { return Ok(()) };
+            let written = |&square| notation.at(frame.point(square));
+            earlier
+                .iter()
+                .try_for_each(|square| output.text(format_args!("{} ", written(square))))?;
+            output.line(written(last))
+        })
     }
 
     pub fn path(&self, style: Option<Style>, output: &mut Output<'_>) -> Result<(), Failure> {
-        let Query { ground, places: [from, to], .. } = *self;
-        let mut solver = Solver::new(self.setting);
-        let moves = self.moves(&mut solver)?;
-        let mut route = solver.route(ground, self.places, moves)?;
+        let (ground, [from, to], mut memory) = (self.ground, self.places, Memory::default());
+        let mut method = self.method(&mut memory)?;
+        let moves = self.moves(&mut method)?;
+        let mut route = method.route(moves, from)?;
         let Some(style) = style else {
             return route.try_for_each(|point| output.line(from.at(point)));
         };
 
         let instead = "print the plain list of squares";
-        // Refusing early on the two ends keeps a long route out of memory.
-        let ends = Area::around(from.point, 0, ground).including(to.point);
-        style.check_size(ends, instead)?;
-        let route: Vec<Point> = route.collect();
-        let tight = route.iter().fold(ends, |area, &at| area.including(at));
-        style.check_swerve(tight, instead)?;
+        // Refusing as early as can be keeps a long route out of memory.
+        let mut tight = Area::around(from.point, 0, ground).including(to.point);
+        style.check_size(tight, instead)?;
+        let include = |point| {
+            tight = tight.including(point);
+            style.check_swerve(tight, instead).map(|()| point)
+        };
+        let route: Vec<Point> = route.map(include).collect::<Result<_, _>>()?;
         let roomy = [Area::whole(ground), tight.grown(1, ground)];
         let area = roomy.into_iter().find(|&area| style.fits(area)).unwrap_or(tight);
 
@@ -88,9 +97,13 @@ impl Query<'_, 2> {
         style.draw(&self.picture(title, area, Subject::Route(route)), output)
     }
 
-    fn moves(&self, solver: &mut Solver<'_>) -> Result<u64, Failure> {
+    fn method<'m>(&'m self, memory: &'m mut Memory) -> Result<Method<'m>, String> {
+        Method::choose(self.setting, self.ground, self.places.map(|place| place.point), memory)
+    }
+
+    fn moves(&self, method: &mut Method<'_>) -> Result<u64, Failure> {
         let Query { setting, ground, places: [from, to] } = *self;
-        solver.distance(ground, from.point, to.point)?.ok_or_else(|| {
+        method.distance()?.ok_or_else(|| {
             let why = if setting.obstacles.blocks_point(to.point) { ": it is blocked" } else { "" };
             let piece = setting.by_piece();
             Failure::Unreachable(format!("{to} is unreachable from {from}{piece} on {ground}{why}"))
@@ -111,26 +124,53 @@ impl Query<'_, 1> {
             Some(radius) => Area::around(from.point, radius, ground),
             None => Area::whole(ground),
         };
-        let mut solver = Solver::new(setting);
-        let mut map = solver.map(ground, from.point);
-        let Some(style) = style else {
-            area.points().take(TRIAL).try_for_each(|to| map.distance(to).map(drop))?;
-            let end = |x| if x == area.max.0 { b'\n' } else { b' ' };
-            return area.points().try_for_each(|to| output.moves(map.distance(to)?, end(to.0)));
-        };
-
-        style.check_size(area, "pass a smaller --radius, or print plain rows")?;
-        let title = format!("Moves from {from}{} on {ground}", setting.by_piece());
-        let distances = area.points().map(|to| map.distance(to)).collect::<Result<_, _>>()?;
-        style.draw(&self.picture(title, area, Subject::Map(distances)), output)
+        if let Some(style) = style {
+            style.check_size(area, "pass a smaller --radius, or print plain rows")?;
+        }
+        Hub::lend(
+            setting,
+            ground,
+            from.point,
+            [area.min, area.max],
+            &mut Memory::default(),
+            |hub| {
+                let distance = |to| hub.distance([from.point, to]);
+                let Some(style) = style else {
+                    area.points().take(TRIAL).try_for_each(|to| distance(to).map(drop))?;
+                    let end = |x| if x == area.max.0 { b'\n' } else { b' ' };
+                    return area.points().try_for_each(|to| output.moves(distance(to)?, end(to.0)));
+                };
+                let title = format!("Moves from {from}{} on {ground}", setting.by_piece());
+                let distances = area.points().map(distance).collect::<Result<_, _>>()?;
+                style.draw(&self.picture(title, area, Subject::Map(distances)), output)
+            },
+        )
     }
 }
 
-impl fmt::Display for Line<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Line(notation, route) = *self;
-        route.iter().enumerate().try_for_each(|(step, &point)| {
-            write!(f, "{}{}", if step == 0 { "" } else { " " }, notation.at(point))
-        })
+/// Visits each route of `moves` moves with its start, in the order of their squares.
+fn for_each_route(
+    map: &DistanceMap<'_>,
+    from: Square,
+    moves: u64,
+    mut visit: impl FnMut(&[Square]) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut route = memory::zeroed(usize::try_from(moves + 1).unwrap_or(usize::MAX), "a route")?;
+    route.clear();
+    route.push(from);
+    // The square that was last taken off the end of the route.
+    let mut tried = None;
+    while let Some(&at) = route.last() {
+        let untried = map.best_moves(at).into_iter().flatten().filter(|&next| Some(next) > tried);
+        if let Some(next) = untried.min() {
+            route.push(next);
+            tried = None;
+        } else {
+            if tried.is_none() {
+                visit(&route)?;
+            }
+            tried = route.pop();
+        }
     }
+    Ok(())
 }

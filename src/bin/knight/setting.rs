@@ -42,6 +42,11 @@ impl Setting {
         self.ground.unwrap_or(Ground::implied_by(places))
     }
 
+    /// Whether [`Ground::distance`] answers everything.
+    pub fn is_plain_knight(&self) -> bool {
+        self.leaper == Leaper::KNIGHT && self.obstacles.is_empty()
+    }
+
     /// The square that `text` names on the grid.
     pub fn letter(&self, text: &str) -> Option<Place> {
         let found = self.letters.iter().find(|&&(letter, _)| text.chars().eq([letter]));

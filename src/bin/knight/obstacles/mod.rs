@@ -11,14 +11,9 @@ pub use grid::Grid;
 /// The most squares on a board that is searched.
 pub const SEARCH_LIMIT: u64 = 4096 * 4096;
 
-/// A value for each square of a board that can be searched.
-pub struct Layer<T> {
-    board: Board,
-    values: Vec<T>,
-}
-
+/// A bit for each square of a board that can be searched, unless none is blocked.
 #[derive(Default)]
-pub struct Obstacles(Option<Layer<bool>>);
+pub struct Obstacles(Option<(Board, Vec<u8>)>);
 
 /// The ground's board if a search can take it. `subject` says what needs one.
 pub fn searchable(ground: Ground, subject: &str) -> Result<Board, String> {
@@ -31,31 +26,13 @@ pub fn searchable(ground: Ground, subject: &str) -> Result<Board, String> {
     })
 }
 
-impl<T: Copy + Default> Layer<T> {
-    #[expect(clippy::cast_possible_truncation, reason = "the board is within SEARCH_LIMIT")]
-    pub fn new(board: Board) -> Layer<T> {
-        Layer { board, values: vec![T::default(); (board.width() * board.height()) as usize] }
-    }
-
-    #[inline]
-    fn index(&self, square: Square) -> Option<usize> {
-        let min = self.board.min();
-        let (right, up) = (square.x.abs_diff(min.x), square.y.abs_diff(min.y));
-        let index = || u64::from(up) * self.board.width() + u64::from(right);
-        self.board.contains(square).then(index)?.try_into().ok()
-    }
-
-    /// The default off the board.
-    #[inline]
-    pub fn get(&self, square: Square) -> T {
-        self.index(square).map_or_else(T::default, |index| self.values[index])
-    }
-
-    pub fn set(&mut self, square: Square, value: T) {
-        if let Some(index) = self.index(square) {
-            self.values[index] = value;
-        }
-    }
+/// The byte that holds a square of the board, and the square's bit in it.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the board is within SEARCH_LIMIT")]
+fn bit(board: Board, square: Square) -> (usize, u8) {
+    let (right, up) = (square.x.abs_diff(board.min().x), square.y.abs_diff(board.min().y));
+    let number = up as usize * board.width() as usize + right as usize;
+    (number / 8, 1 << (number % 8))
 }
 
 impl Obstacles {
@@ -63,17 +40,24 @@ impl Obstacles {
         self.0.is_none()
     }
 
+    /// Blocks a point of the board.
     pub fn block(&mut self, board: Board, point: Point) {
-        if let Some(square) = to_square(point) {
-            self.0.get_or_insert_with(|| Layer::new(board)).set(square, true);
-        }
+        let Some((byte, mask)) = to_square(point).map(|square| bit(board, square)) else { return };
+        let empty = || (board, vec![0; bit(board, board.max()).0 + 1]);
+        self.0.get_or_insert_with(empty).1[byte] |= mask;
     }
 
+    /// For a square of the board.
     #[inline]
     pub fn blocks(&self, square: Square) -> bool {
-        self.0.as_ref().is_some_and(|layer| layer.get(square))
+        self.0.as_ref().is_some_and(|(board, bytes)| {
+            let (byte, mask) = bit(*board, square);
+            bytes[byte] & mask != 0
+        })
     }
 
+    /// For a point of the board.
+    #[inline]
     pub fn blocks_point(&self, point: Point) -> bool {
         to_square(point).is_some_and(|square| self.blocks(square))
     }

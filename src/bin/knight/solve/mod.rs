@@ -14,7 +14,6 @@ use std::io::Read;
 
 use crate::failure::Failure;
 use crate::input::Reader;
-use crate::method::Solver;
 use crate::output::Output;
 use crate::setting::Setting;
 pub use format::Format;
@@ -34,7 +33,7 @@ pub fn stream(
     let has_options = columns.is_some()
         || setting.ground.is_some()
         || setting.origin.first() != 0
-        || !Solver::new(setting).is_plain_knight();
+        || !setting.is_plain_knight();
     let answers = &RefCell::new(output);
     let flush = || answers.borrow_mut().flush();
     let reader = &mut Reader::new(source, &flush)?;

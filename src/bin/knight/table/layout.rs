@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use knight_distance::{Board, Square};
 
 use crate::ground::Ground;
-use crate::method::Solver;
+use crate::method::{Hub, Memory};
+use crate::output::Output;
 use crate::place::Point;
 use crate::setting::Setting;
 
@@ -29,15 +30,21 @@ pub enum Layout {
     ByOffset { distances: Vec<u8>, exceptions: Vec<[u8; 5]> },
 }
 
-struct Survey<'a> {
+struct Survey<'a, 'b> {
     setting: &'a Setting,
-    solver: Solver<'a>,
     ground: Ground,
     sides: [u8; 2],
+    memory: Memory,
+    output: &'a mut Output<'b>,
 }
 
-pub fn smallest(setting: &Setting, ground: Ground, sides: [u8; 2]) -> Result<Layout, String> {
-    let mut survey = Survey { setting, solver: Solver::new(setting), ground, sides };
+pub fn smallest(
+    setting: &Setting,
+    ground: Ground,
+    sides: [u8; 2],
+    output: &mut Output<'_>,
+) -> Result<Layout, String> {
+    let mut survey = Survey { setting, ground, sides, memory: Memory::default(), output };
     let squares = survey.cells().count();
     if squares > SEARCHED_LIMIT && !setting.obstacles.is_empty() {
         return Err(format!(
@@ -72,16 +79,11 @@ impl Layout {
     }
 }
 
-impl Survey<'_> {
+impl Survey<'_, '_> {
     /// Row by row.
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let [width, height] = self.sides;
         (0..height).flat_map(move |y| (0..width).map(move |x| [x, y]))
-    }
-
-    fn point(&self, [x, y]: Cell) -> Point {
-        let (min, _) = self.ground.corners();
-        (min.0 + i64::from(x), min.1 + i64::from(y))
     }
 
     fn measure(
@@ -90,48 +92,38 @@ impl Survey<'_> {
         targets: impl Iterator<Item = Cell>,
         mut take: impl FnMut(Cell, u8),
     ) -> Result<(), String> {
-        let (min, start) = (self.point([0, 0]), self.point(from));
-        let mut map = self.solver.map(self.ground, start);
-        for to in targets {
-            let byte = match map.distance((min.0 + i64::from(to[0]), min.1 + i64::from(to[1])))? {
-                None => UNREACHABLE,
-                Some(moves) => {
-                    u8::try_from(moves).ok().filter(|&byte| byte < OFF_BOARD).ok_or_else(|| {
-                        format!(
-                            "a distance of {moves} does not fit: a table holds at most {}",
-                            OFF_BOARD - 1
-                        )
-                    })?
-                }
-            };
-            take(to, byte);
-        }
-        Ok(())
+        self.output.progress(format_args!(
+            "measuring from rank {} of {}",
+            from[1] + 1,
+            self.sides[1]
+        ));
+        let (min, max) = self.ground.corners();
+        let point = |[x, y]: Cell| -> Point { (min.0 + i64::from(x), min.1 + i64::from(y)) };
+        Hub::lend(self.setting, self.ground, point(from), [min, max], &mut self.memory, |hub| {
+            for to in targets {
+                take(to, entry(hub.distance([point(from), point(to)])?)?);
+            }
+            Ok(())
+        })
     }
 
     /// `None` once it takes more than `budget` bytes.
     fn by_offset(&mut self, budget: usize) -> Result<Option<Layout>, String> {
         let [width, height] = self.sides;
-        let index = |from: Cell, to: Cell| {
-            usize::from(from[1].abs_diff(to[1])) * usize::from(width)
-                + usize::from(from[0].abs_diff(to[0]))
-        };
-        // The usual distance is the one with the most room, which is found on the way to the centre.
-        let mut distances = vec![UNREACHABLE; self.cells().count()];
-        for step in 0..=width.max(height) / 2 {
-            let from = [step.min(width / 2), step.min(height / 2)];
-            self.measure(from, self.cells(), |to, moves| {
-                let usual = &mut distances[index(from, to)];
-                *usual = moves.min(*usual);
-            })?;
-        }
+        let (is_roomy, is_empty) = (self.is_roomy(), self.setting.obstacles.is_empty());
+        let distances = if is_roomy { self.on_the_plane()? } else { self.with_the_most_room()? };
 
+        // On an empty board, a quarter of the starts and their mirror images are all of them.
+        // On a roomy one, a pair that is an exception has an end in a corner's block.
+        let corner = self.setting.leaper.steps().0;
+        let is_start = |&[x, y]: &Cell| match (is_roomy, is_empty) {
+            (true, _) => u16::from(x.max(y)) < corner,
+            (false, true) => x <= width / 2 && y <= height / 2,
+            (false, false) => true,
+        };
         let doubtful: Vec<Cell> =
             self.cells().filter(|&offset| !self.is_constant(offset)).collect();
-        // With nothing in the way, a quarter of the starts and their mirror images are all of them.
-        let mirrors = if self.setting.obstacles.is_empty() { 4 } else { 1 };
         let mut exceptions = BTreeSet::new();
-        let is_start = |&[x, y]: &Cell| mirrors == 1 || (x <= width / 2 && y <= height / 2);
         for from @ [x, y] in self.cells().filter(is_start) {
             let both_ways = |at: u8, by: u8, side: u8| {
                 let ahead = at.checked_add(by).filter(|&it| it < side && by > 0);
@@ -142,12 +134,11 @@ impl Survey<'_> {
                     .flat_map(move |x| both_ways(y, dy, height).map(move |y| [x, y]))
             });
             self.measure(from, targets, |to, moves| {
-                if moves != distances[index(from, to)] {
-                    exceptions.extend((0..mirrors).map(|mirror| {
-                        let across = |x| if mirror & 1 == 0 { x } else { width - 1 - x };
-                        let up = |y| if mirror & 2 == 0 { y } else { height - 1 - y };
-                        [across(x), up(y), across(to[0]), up(to[1]), moves]
-                    }));
+                let is_exception = moves != distances[offset_index(width, from, to)];
+                if is_exception && is_empty {
+                    exceptions.extend(mirror_images([width, height], from, to, moves));
+                } else if is_exception {
+                    exceptions.insert([x, y, to[0], to[1], moves]);
                 }
             })?;
             if distances.len() + 5 * exceptions.len() > budget {
@@ -157,12 +148,79 @@ impl Survey<'_> {
         Ok(Some(Layout::ByOffset { distances, exceptions: exceptions.into_iter().collect() }))
     }
 
-    /// Whether an offset costs the same with no room at all as on the plane, and so everywhere.
+    /// Whether the board is empty, and has room enough for the guide's corner rule.
+    fn is_roomy(&self) -> bool {
+        let (short, long) = self.setting.leaper.steps();
+        let room = u32::from(short) + 2 * u32::from(long);
+        self.setting.obstacles.is_empty() && self.sides.iter().all(|&side| u32::from(side) >= room)
+    }
+
+    /// The distance of each offset on the plane.
+    fn on_the_plane(&self) -> Result<Vec<u8>, String> {
+        let moves = |to: Cell| {
+            entry(
+                self.setting
+                    .leaper
+                    .plane_distance(Square::default(), Square::from_small(to.into())),
+            )
+        };
+        self.cells().map(moves).collect()
+    }
+
+    /// The distance of each offset where it has the most room, which is on the way to the centre.
+    fn with_the_most_room(&mut self) -> Result<Vec<u8>, String> {
+        let [width, height] = self.sides;
+        let mut distances = vec![UNREACHABLE; self.cells().count()];
+        for step in 0..=width.max(height) / 2 {
+            let from = [step.min(width / 2), step.min(height / 2)];
+            self.measure(from, self.cells(), |to, moves| {
+                let usual = &mut distances[offset_index(width, from, to)];
+                *usual = moves.min(*usual);
+            })?;
+        }
+        Ok(distances)
+    }
+
+    /// Whether an offset costs the same everywhere: it has no route even on the plane, or
+    /// costs as little with no room at all as it does there.
     fn is_constant(&self, [dx, dy]: Cell) -> bool {
-        let (leaper, to) = (self.setting.leaper, Square::new(dx.into(), dy.into()));
-        let from = Square::new(0, 0);
+        let (leaper, from, to) =
+            (self.setting.leaper, Square::default(), Square::from_small((dx, dy)));
+        // Across a side that is too short for the long step, every move takes it along the other.
+        let long = leaper.steps().1;
+        let is_out_of_step =
+            |side: u8, along: u8| u16::from(side) <= long && u16::from(along) % long != 0;
+        if is_out_of_step(self.sides[1], dx) || is_out_of_step(self.sides[0], dy) {
+            return true;
+        }
         let tight = leaper.distance(Board::spanning(from, to), from, to);
         let open = leaper.plane_distance(from, to);
         open.is_none() || (self.setting.obstacles.is_empty() && tight.ok() == open)
     }
+}
+
+/// A distance as the table holds it.
+fn entry(moves: Option<u64>) -> Result<u8, String> {
+    let Some(moves) = moves else { return Ok(UNREACHABLE) };
+    u8::try_from(moves).ok().filter(|&byte| byte < OFF_BOARD).ok_or_else(|| {
+        format!("a distance of {moves} does not fit: a table holds at most {}", OFF_BOARD - 1)
+    })
+}
+
+fn offset_index(width: u8, from: Cell, to: Cell) -> usize {
+    usize::from(from[1].abs_diff(to[1])) * usize::from(width) + usize::from(from[0].abs_diff(to[0]))
+}
+
+/// An exception on an empty board, in each mirror and in both directions.
+fn mirror_images(sides: [u8; 2], from: Cell, to: Cell, moves: u8) -> impl Iterator<Item = [u8; 5]> {
+    [[false, false], [true, false], [false, true], [true, true]].into_iter().flat_map(
+        move |flips| {
+            let mirrored = |cell: Cell| {
+                [0, 1]
+                    .map(|axis| if flips[axis] { sides[axis] - 1 - cell[axis] } else { cell[axis] })
+            };
+            let ([x1, y1], [x2, y2]) = (mirrored(from), mirrored(to));
+            [[x1, y1, x2, y2, moves], [x2, y2, x1, y1, moves]]
+        },
+    )
 }

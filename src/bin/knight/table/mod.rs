@@ -44,7 +44,7 @@ pub fn write(
     let ((left, width), (bottom, height)) = axis(min.0, max.0).zip(axis(min.1, max.1)).ok_or_else(|| {
         format!("a table takes sides up to 255 and coordinates from 0 to 255, and {ground} does not fit")
     })?;
-    let layout = layout::smallest(setting, ground, [width, height])?;
+    let layout = layout::smallest(setting, ground, [width, height], output)?;
     let title = format!("The fewest moves{} between two squares of {ground}", setting.by_piece());
     output.text(source::Header {
         name,

@@ -10,7 +10,7 @@ use super::Answers;
 use crate::failure::{Excerpt, Failure};
 use crate::ground::Ground;
 use crate::input::{LINE_LIMIT, Reader};
-use crate::method::Solver;
+use crate::method::{Memory, Method};
 use crate::setting::Setting;
 pub use columns::Columns;
 use row::Row;
@@ -47,16 +47,16 @@ pub fn solve(
         setting, answers, columns, overridden,
         suggested: None, started: false, titles: 0, announced: None, rows: 0, reported_comment: false,
     };
-    let (mut solver, mut text, mut unanswered) = (Solver::new(setting), String::new(), None);
+    let (mut memory, mut text, mut unanswered) = (Memory::default(), String::new(), None);
     while let Some(line) = table.record(reader, &mut text)? {
         let titles = table.titles;
         if let Some(row) = table.read(cells::unframed(&text), line)? {
             let at_line = |cause| format!("line {line}: {}: {cause}", Excerpt(&text));
-            table.answer(&mut solver, row).map_err(|failure| failure.reworded(at_line))?;
+            table.answer(&mut memory, row).map_err(|failure| failure.reworded(at_line))?;
         } else if table.titles > titles {
             unanswered = Some(Failure::at_line(line, &text, "not a query, and no query follows"));
         }
-        if table.rows > 0 && table.columns.are_plain() && solver.is_plain_knight() {
+        if table.rows > 0 && table.columns.are_plain() && setting.is_plain_knight() {
             table.skim(reader, &text)?;
         }
     }
@@ -154,7 +154,7 @@ impl Table<'_, '_, '_> {
         Ok(())
     }
 
-    fn answer(&mut self, solver: &mut Solver<'_>, row: Row) -> Result<(), Failure> {
+    fn answer(&mut self, memory: &mut Memory, row: Row) -> Result<(), Failure> {
         if let Some((line, count)) = self.announced.filter(|&(_, count)| self.rows == count) {
             Err(format!("more rows than the {count} announced on line {line}"))?;
         }
@@ -162,7 +162,8 @@ impl Table<'_, '_, '_> {
         for place in row.ends {
             ground.check(place).map_err(|cause| format!("{place}: {cause}"))?;
         }
-        let moves = solver.distance(ground, row.ends[0].point, row.ends[1].point)?;
+        let moves = Method::choose(self.setting, ground, row.ends.map(|it| it.point), memory)?
+            .distance()?;
         self.rows += 1;
         self.answers.borrow_mut().moves(moves, b'\n')
     }

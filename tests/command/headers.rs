@@ -1,6 +1,6 @@
 //! Headers of `pairs`, and `--columns`.
 
-use crate::run::{answers, assert_refuses, run};
+use crate::run::{answers, answers_with_notes, assert_notes, assert_refuses, run};
 
 #[test]
 fn a_header_sets_the_order_of_the_columns() {
@@ -41,15 +41,25 @@ fn a_header_sets_the_order_of_the_columns() {
         ("id,from_square,to_square", "3,a1,\"7,2\""),
         ("id from to", "3 a1 h3"),
         ("from,to,start_time,end_time", "a1,h3,10:00,10:05"),
+        ("\"x1\" \"x2\" \"y1\" \"y2\"", "\"1\" 0 7 0 2"),
+        ("\"from\"\t\"to\"", "\"first\"\t\"a1\"\t\"h3\""),
+        ("id,x1,x2,y1,y2\n,m,m,(m),m", "1,0,7,0,2"),
+        ("% x1 x2 y1 y2", "0,7,0,2"),
+        ("x1 x2 y1 y2\n-- -- -- --", "0 7 0 2"),
+        ("=======\nx1 x2 y1 y2\n=======", "0 7 0 2"),
+        ("x1\t\tx2\t\ty1\t\ty2", "0\t\t7\t\t0\t\t2"),
+        ("\tx1 x2 y1 y2", "\t0 7 0 2"),
+        ("from,to,from,to\nx,x,y,y", "0,7,0,2"),
+        ("x1,x2,y1,y2 # in squares, from 0", "0,7,0,2"),
         ("from,to", "a1,h3"),
         ("id,from,to", "3,a1,h3"),
     ] {
         assert_eq!(
-            answers("solve --board 8x3", &format!("{header}\n{row}\n{row}\n")),
+            answers_with_notes("solve --board 8x3", &format!("{header}\n{row}\n{row}\n")),
             "5\n5\n",
             "{header}"
         );
-        assert_eq!(answers("solve", header), "", "{header}");
+        assert_eq!(answers_with_notes("solve", header), "", "{header}");
     }
 }
 
@@ -80,7 +90,7 @@ fn the_header_says_which_square_is_the_start() {
         "goal_x,goal_y,start_x,start_y\n1,2,0,0",
         "x2,y2,x1,y1\nb3 a1",
     ] {
-        assert_eq!(answers("solve --avoid a1", input), "1\n", "{input}");
+        assert_eq!(answers_with_notes("solve --avoid a1", input), "1\n", "{input}");
     }
     assert_eq!(answers("solve --avoid a1", "from,to\nb3,a1"), "-1\n");
 }
@@ -104,4 +114,89 @@ fn columns_overrides_a_header_and_may_give_each_row_a_board() {
         assert_refuses(&format!("solve --columns={list}"), "", "", &["--columns"]);
     }
     assert!(run("solve", "side,from,to\n3,a1,b2\n").err.contains("--columns reads a board"));
+}
+
+#[test]
+fn names_are_matched_word_by_word() {
+    let ends = [
+        ["pickup", "dropoff"],
+        ["home", "office"],
+        ["move_from", "move_to"],
+        ["o", "d"],
+        ["entry", "exit"],
+        ["step1", "step2"],
+        ["player", "enemy"],
+    ];
+    let styles: [fn(&str, &str) -> String; 5] = [
+        |end, axis| format!("{end}_{axis}"),
+        |end, axis| format!("{axis} {end}"),
+        |end, axis| format!("{end}{}", axis.to_uppercase()),
+        |end, axis| format!("{end}{axis}"),
+        |end, axis| format!("{axis}{end}"),
+    ];
+    for ([from, to], name) in ends.into_iter().flat_map(|it| styles.map(|style| (it, style))) {
+        for [x, y] in [["x", "y"], ["col", "row"]] {
+            let header = [name(from, x), name(to, x), name(from, y), name(to, y)].join(",");
+            let input = format!("index,{header},year\n1,1,7,2,9,2026\n");
+            assert_notes("solve", &input, "5\n", "_,x1,x2,y1,y2,_");
+        }
+    }
+    assert_eq!(answers("solve", "pickup_x,pickup_y,dropoff_x,dropoff_y\n1,2,7,9\n"), "5\n");
+}
+
+#[test]
+fn a_remark_about_the_axes_sets_nothing() {
+    for remark in [
+        "# x = column, y = row",
+        "# x is the file and y is the rank",
+        "# row is y, col is x",
+        "# x column, y row",
+        "# (y, x) = (row, col)",
+        "# dx and dy are offsets from x and y",
+        "# from the start to the end",
+    ] {
+        for rows in ["1 2 7 9\n", "1;2;7;9\n", "x1,y1,x2,y2\n1,2,7,9\n"] {
+            assert_eq!(answers("solve", &format!("{remark}\n{rows}")), "5\n", "{remark}");
+        }
+    }
+    assert_notes("solve", "#TODO!\n1 2 7 9\n", "5\n", "as a title");
+    let scattered = "# x1 and x2 are files, y1 and y2 ranks\n1 2 7 9\n";
+    assert_notes("solve", scattered, "5\n", "read as x1,y1,x2,y2");
+}
+
+#[test]
+fn one_note_says_what_was_assumed() {
+    for (input, expected, columns) in [
+        ("x1,x2,y1,y2\n1,7,2,9\n1,7,2,9\n", "5\n5\n", "x1,x2,y1,y2"),
+        ("# x1 x2 y1 y2\n1 7 2 9\n", "5\n", "x1,x2,y1,y2"),
+        ("to,note,from\nh8,far,a1\n", "6\n", "to,_,from"),
+        ("board_size,x1,y1,x2,y2\n8,0,0,1,1\n", "2\n", "_,x1,y1,x2,y2; --columns reads a board"),
+        ("x,y,wind_x,wind_y\n1,2,7,9\n", "5\n", "x1,y1,x2,y2"),
+        ("# columns: i1 j1 i2 j2\n1,2,7,9\n", "5\n", "x1,y1,x2,y2"),
+        ("px,py,vx,vy\n1,2,7,9\n", "5\n", "x1,y1,x2,y2"),
+    ] {
+        assert_notes(
+            "solve",
+            input,
+            expected,
+            &format!("line 1: the columns are read as {columns}"),
+        );
+    }
+    assert_refuses("solve", "x,y,vx,vy\n5,5,1,2\n", "", &["an offset"]);
+    for usual in ["x1,y1,x2,y2", "from_x,from_y,to_x,to_y", "V1,V2,V3,V4", "# x1 y1 x2 y2"] {
+        assert_eq!(answers("solve", &format!("{usual}\n1,2,7,9\n")), "5\n");
+    }
+}
+
+#[test]
+fn a_named_square_leaves_the_other_its_own_order() {
+    for (columns, row) in [
+        ("from,y2,x2", "b1 1 3"),
+        ("y1,x1,to", "1 3 b1"),
+        ("y2,from,x2", "1 b1 3"),
+        ("y1,x1,y2,x2", "b1 1 3"),
+        ("_,from,y2,x2", "7 b1 1 3"),
+    ] {
+        assert_eq!(answers(&format!("solve --columns {columns}"), row), "1\n", "{columns}");
+    }
 }

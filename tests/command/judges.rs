@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::oracle;
-use crate::run::{answers, assert_refuses, run};
+use crate::run::{answers, assert_refuses};
 
 const POJ: &str = "solve --format poj1915";
 const BZOJ: &str = "solve --format bzoj1193";
@@ -89,38 +89,5 @@ fn a_fault_names_its_line_after_the_answers_before_it() {
         (CSES, "1\n2147483649 1\n", "", &["line 2", "off the board"]),
     ] {
         assert_refuses(arguments, input, before, phrases);
-    }
-}
-
-#[test]
-fn input_in_another_format_is_recognised() {
-    for (arguments, input, format) in [
-        ("solve", "1\n8\n0 0\n7 0\n", "poj1915"),
-        ("solve", "2\n1 1\n2 2\n", "cses3218"),
-        (POJ, "1 2 7 9\n3 4 5 6\n", "pairs"),
-        (POJ, "e2 e4\n", "uva439"),
-        (POJ, "2\n1 1\n2 2\n", "cses3218"),
-        (BZOJ, "1 2 7 9\n3 4 5 6\n", "pairs"),
-        (BZOJ, "x1,y1,x2,y2\n1,2,7,9\n", "pairs"),
-        (CSES, "1\n8\n0 0\n7 0\n", "poj1915"),
-        (UVA, "1 2 7 9\n", "pairs"),
-    ] {
-        let run = run(arguments, input);
-        assert_eq!(run.status, Some(2), "{arguments} < {input:?}");
-        assert!(
-            run.err.contains(&format!("looks like --format {format}")),
-            "{input:?}: {}",
-            run.err
-        );
-    }
-    // The other format would answer another question.
-    for (arguments, input) in [
-        (POJ, "1\n8\n0 0\n9 0\n"),
-        ("solve", "1 1\n2 2\n"),
-        ("solve --board 8", "2\n1 1\n2 2\n"),
-        ("solve --origin 1", "1\n8\n1 1\n7 1\n"),
-    ] {
-        let run = run(arguments, input);
-        assert!(run.status == Some(2) && !run.err.contains("--format"), "{}", run.err);
     }
 }

@@ -1,6 +1,6 @@
 //! `knight solve` on files as people save them.
 
-use crate::run::{answers, assert_refuses, run};
+use crate::run::{answers, answers_with_notes, assert_notes, assert_refuses, run};
 
 #[test]
 fn every_spelling_of_a_row_gives_the_same_answer() {
@@ -30,6 +30,10 @@ fn every_spelling_of_a_row_gives_the_same_answer() {
         "(1,2) -> (7,9)",
         "| 1 | 2 | 7 | 9 |",
         "\t1 2 7 9",
+        "\t1\t2\t7\t9",
+        "1\t\t2\t\t7\t\t9",
+        "00000001\t2\t\t7\t\t9",
+        "“1”,“2”,“7”,“9”",
         "1,2,7,9#comment",
     ] {
         // The first row and the later ones are read by different code.
@@ -86,7 +90,6 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
         ("1 2 - 7 9", "1 2 - 7 9", "ambiguous"),
         ("1 e4 2", "1 e4 2", "missing value"),
         ("1\t2\t\t9\t3", "9", "empty cell"),
-        ("\t2\t7\t9\t3", "9", "empty cell"),
         ("\"1,000\",\"2,000\"", "1,000", "ambiguous"),
         ("1,000 2,000", "1,000", "ambiguous"),
         ("1,5;2,5;;", "1,5", "ambiguous"),
@@ -106,6 +109,10 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
         ("#N/D,h8", "#N/D", "not an integer"),
         ("1,2,#NV,9", "#NV", "not an integer"),
         (",,#N/A,", "#N/A", "empty cell"),
+        ("a1 to hB", "hB", "not an integer"),
+        ("hB -> a1", "hB", "not an integer"),
+        ("Anna Lee,a1", "Anna", "not an integer"),
+        ("one,two,three,9", "one", "not an integer"),
         ("e0 e4", "e0", "out of range"),
         ("e2 j4", "e2 j4", "off the 8 x 8 board"),
         ("1,5;2;7", "1,5;2;7", "ambiguous"),
@@ -131,6 +138,7 @@ fn a_file_that_is_not_what_it_claims_is_refused() {
         ("id,x1,y1,x2,y2\n1,1,2,7,9\n,,,,\n2,,,,\n", "5\n", &["line 4", "empty cell"]),
         ("from,to,note\na1 h8,,both in one\n", "", &["line 2", "not one square"]),
         ("name,x1,y1,x2,y2\nAlice,,,,\n", "", &["line 2", "empty cell"]),
+        ("x1,y1,x2,y2\nNA,NA,NA,NA\n1,2,7,9\n", "", &["line 2", "'NA'"]),
         ("x1,y1,x2,y2\nRound two\n1,2,7,9\n", "", &["line 2", "'Round'"]),
         ("x1;y1;x2;y2\n1,5;2,5\n", "", &["line 2", "ambiguous"]),
         ("x1\ty1\tx2\ty2\n1,5\t2,5\n", "", &["line 2", "ambiguous"]),
@@ -158,29 +166,69 @@ fn a_count_may_come_first() {
 
 #[test]
 fn a_comment_that_reads_as_a_row_is_reported_once() {
-    for input in
-        ["#1 2 7 9\n1 2 7 9\n# a1 h8\n", "id,x1,y1,x2,y2\n#1,1,2,7,9\n2,1,2,7,9\n#3,1,2,7,9\n"]
-    {
-        let run = run("solve", input);
-        assert_eq!(
-            (run.status, &*run.out, run.err.lines().count()),
-            (Some(0), "5\n", 1),
-            "{input}"
-        );
-        assert!(run.err.contains("reads as a row"), "{}", run.err);
-    }
+    assert_notes("solve", "#1 2 7 9\n1 2 7 9\n# a1 h8\n", "5\n", "reads as a row");
+    let numbered = "id,x1,y1,x2,y2\n#1,1,2,7,9\n#2,0,0,30,50\n";
+    assert_notes("solve", numbered, "", "--no-comments");
+    assert_notes("solve --no-comments", numbered, "5\n28\n", "read as _,x1,y1,x2,y2");
+    assert_refuses("solve --no-comments", "1 2 7 9\n# later\n", "5\n", &["line 2"]);
+    assert_refuses("solve --no-comments --format uva439", "", "", &["only with pairs"]);
     assert_eq!(answers("solve", "#TODO\n#####\n#case 1\n# it's \"open\n1 2 7 9\n"), "5\n");
 }
 
 #[test]
-fn notes_keep_accents_and_binary_input_gets_no_hint() {
+fn notes_keep_accents() {
     assert!(run("solve", "Cafe\u{301} नमस्ते\n1 2 7 9\n").err.contains("'Cafe\u{301} नमस्ते'"));
-    for bytes in [&b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0"[..], b"PK\x03\x04\0\0,;#\n1 2 7 9\n"] {
+}
+
+#[test]
+fn a_file_of_another_kind_is_named() {
+    for (bytes, kind) in [
+        (&b"PK\x03\x04\x14\x06,;#\n1 2 7 9\n"[..], "xlsx"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0", "xls spreadsheet"),
+        (br#"[{"x1": 1, "y1": 2, "x2": 7, "y2": 9}]"#, "JSON"),
+        (b"{\n  \"from\": \"a1\",\n  \"to\": \"h8\"\n}\n", "JSON"),
+        (b"[[1, 2, 7, 9], [0, 0, 30, 50]]", "JSON"),
+    ] {
         for arguments in ["solve", "solve --format poj1915"] {
             let run = run(arguments, bytes);
-            assert!(run.status == Some(2) && !run.err.contains("looks like"), "{}", run.err);
+            assert_eq!((run.status, &*run.out), (Some(2), ""), "{}", run.err);
+            assert!(run.err.contains(kind) && run.err.contains("save it as CSV"), "{}", run.err);
         }
     }
+    let program = run("solve", b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0");
+    assert!(program.status == Some(2) && !program.err.contains("The input is"), "{}", program.err);
+}
+
+#[test]
+fn a_damaged_first_row_is_no_title_and_no_header() {
+    for first in ["Anna Lee,a1,", "start to finish,a1,", "from here to there,,h8", "Bob,hB,a1"] {
+        let input = format!("{first}\nBob,a1,h8\n");
+        assert_refuses("solve --columns _,from,to", &input, "", &["line 1"]);
+    }
+    assert_refuses("solve --columns _,x1,y1,x2,y2", "far away;;;;9\nb;1;2;7;9\n", "", &["line 1"]);
+}
+
+#[test]
+fn a_record_is_split_as_it_is_written() {
+    for (rows, expected) in [
+        ("“a,1,2,7,9\nb,0,0,1,1\nc”,0,0,2,2", "5\n2\n4\n"),
+        ("＂a,1,2,7,9\nb＂,0,0,1,1", "5\n2\n"),
+        ("张，三,1,2,7,9\n一、二,0,0,1,1", "5\n2\n"),
+        ("“Lee, Anna”,1,2,7,9", "5\n"),
+        ("a，1，2，7，9\nb,0，0，1，1", "5\n2\n"),
+    ] {
+        assert_eq!(answers_with_notes("solve", &format!("name,x1,y1,x2,y2\n{rows}")), expected);
+    }
+    assert_eq!(answers_with_notes("solve", "id，x1，y1，x2，y2\n1，1，2，7，9"), "5\n");
+    assert_eq!(answers("solve --columns _,from,to", "Anna\u{A0}Lee a1 h8"), "6\n");
+}
+
+#[test]
+fn a_first_row_that_could_be_a_header_gets_a_note() {
+    assert_notes("solve", "0,1,2,3\n1,2,7,9\n", "4\n5\n", "'0,1,2,3' is read as a row");
+    assert_notes("solve", "1 2 3 4\n1 2 3 4\n", "4\n4\n", "line 1");
+    assert_notes("solve --columns _,from,to", ",0 1,2 3\n", "4\n", "line 1");
+    assert_eq!(answers("solve", "x1,y1,x2,y2\n0,1,2,3\n"), "4\n");
 }
 
 #[test]

@@ -142,3 +142,74 @@ fn pictures_show_the_piece_and_what_is_blocked() {
     }
     assert!(answers("path 0,0 127,127 --svg --board 200", "").ends_with("</svg>\n"));
 }
+
+#[test]
+fn rows_that_share_an_end_get_the_same_answers_from_its_map() {
+    let mut rng = Rng::with_seed(42);
+    let blocked: Vec<Point> = squares(14, 9).filter(|_| rng.u8(..10) < 3).collect();
+    let avoided =
+        blocked.iter().map(|(x, y)| format!("--avoid {x},{y}")).collect::<Vec<_>>().join(" ");
+    let (mut input, mut expected) = (String::new(), String::new());
+    // Each in turn is the start or the goal of most rows, and one of them is blocked.
+    for (hub, is_start) in
+        [(0, 0), blocked[7], (13, 4)].into_iter().flat_map(|it| [(it, true), (it, false)])
+    {
+        for (number, other) in squares(14, 9).chain(squares(14, 9)).enumerate() {
+            let end = if number % 50 == 49 { (rng.i32(0..14), rng.i32(0..9)) } else { hub };
+            let (from, to) = if is_start { (end, other) } else { (other, end) };
+            let moves = Bfs::avoiding((1, 2), 14, 9, from, |at| blocked.contains(&at)).to(to);
+            writeln!(input, "{} {} {} {}", from.0, from.1, to.0, to.1).unwrap();
+            writeln!(expected, "{}", moves.map_or(-1, i64::from)).unwrap();
+        }
+    }
+    assert!(answers(&format!("solve --board 14x9 {avoided}"), &input) == expected);
+}
+
+#[test]
+fn a_map_with_a_radius_is_part_of_the_whole_map() {
+    for piece in ["knight", "camel", "giraffe"] {
+        // The two blocked squares shut the knight out of the corner.
+        let options = format!("2,2 --board 40x7 --leaper {piece} --avoid 1,2 --avoid 2,1");
+        let whole = answers(&format!("map {options}"), "");
+        let part =
+            whole.lines().take(5).map(|row| row.split(' ').take(5).collect::<Vec<_>>().join(" "));
+        assert!(answers(&format!("map {options} --radius 2"), "").lines().eq(part), "{piece}");
+    }
+}
+
+#[test]
+fn all_routes_come_in_the_order_of_their_squares() {
+    for options in ["", "--avoid 3,3", "--leaper zebra"] {
+        let all = answers(&format!("path 0,0 7,6 --board 9 --all {options}"), "");
+        let routes: Vec<Vec<Point>> =
+            all.lines().map(|it| it.split(' ').map(point).collect()).collect();
+        assert!(routes.len() > 2 && routes.is_sorted(), "{all}");
+    }
+}
+
+#[test]
+fn a_short_journey_needs_no_search_of_a_long_cramped_board() {
+    let options = "--leaper giraffe --board 100000000x6";
+    assert_eq!(answers(&format!("path 0,0 5,5 --all {options}"), ""), "0,0 1,4 5,5\n0,0 4,1 5,5\n");
+    assert_eq!(answers(&format!("count 0,0 5,5 {options}"), ""), "2\n");
+}
+
+#[test]
+fn routes_keep_their_64_bit_coordinates() {
+    let (x, y) = (1_i64 << 61, -(1_i64 << 40));
+    let query = format!("{x},{y} {},{} --leaper zebra", x - 3, y + 2);
+    assert_eq!(answers(&format!("path {query}"), ""), format!("{x},{y}\n{},{}\n", x - 3, y + 2));
+    assert_eq!(answers("count 0,0 4294967295,0 --leaper 0,65535", ""), "1\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_without_the_memory_says_how_much_it_needs() {
+    for verb in ["distance 0,0 9,9", "path 0,0 9,9", "count 0,0 9,9", "map 0,0"] {
+        let script = format!("ulimit -v 40000; exec \"$0\" {verb} --board 4096 --avoid 1,1");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_knight")]).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains("needs 67 MiB"), "{message}");
+    }
+}

@@ -13,6 +13,9 @@ Options for every command:
   --avoid SQUARE  block a square, or a quoted list of them; may be repeated
   --grid FILE     the board as a picture, the highest rank first: # is blocked,
                   . is free, and a letter that occurs once names its square
+  --blocked CHARACTERS
+                  with --grid: these block, in place of #, and any other
+                  visible character is free
 
 Blocked squares need a board of at most 16777216 squares, such as 4096 x 4096.
 "
@@ -30,7 +33,7 @@ Usage:
   knight path     FROM TO [OPTIONS] [--all | --draw | --svg]
   knight count    FROM TO [OPTIONS]
   knight map      FROM    [OPTIONS] [--radius N] [--draw | --svg]
-  knight solve    [FILE]  [OPTIONS] [--format FORMAT] [--columns LIST]
+  knight solve    [FILE]  [OPTIONS] [--format FORMAT] [--columns LIST] [--no-comments]
   knight table            [OPTIONS] [--name NAME]
   knight COMMAND --help
   knight --version
@@ -125,7 +128,7 @@ pub const SOLVE: &str = concat!(
 Answers the queries in FILE or on standard input, printing -1 where there is no
 route. It stops at the first fault, after the answers before it.
 
-Usage: knight solve [FILE] [OPTIONS] [--format FORMAT] [--columns LIST]
+Usage: knight solve [FILE] [OPTIONS] [--format FORMAT] [--columns LIST] [--no-comments]
 
 Formats:
   pairs     a query a row: x1 y1 x2 y2, or two squares (the default)
@@ -135,12 +138,14 @@ Formats:
   cses3218  a count; then x y from 1, to the corner 1,1 of a quadrant
 
 Only pairs takes the other options. It reads CSV, TSV and Markdown tables, a
-header, a count of the rows, and # comments. A value may have up to 1024
-characters, and a row up to 65536.
+header, a count of the rows, and # comments. A note on standard error says what
+it assumed about the columns. A value may have up to 1024 characters, and a row
+up to 65536.
 
   --columns LIST  the columns of pairs, with commas between: x1 y1 x2 y2, or
                   from to; width height, or side, for a board on each row;
                   _ to pass one over. It overrides a header.
+  --no-comments   a line that starts with # is a row
 ",
     options!(),
     "

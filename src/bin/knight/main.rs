@@ -51,6 +51,7 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, setting: &Setting, output: &mut Output<'_>) -> Result<(), Failure> {
+    setting.notes.iter().for_each(|note| output.note(note));
     match command {
         Command::Print(text) => output.text(text),
         Command::Distance(ends) => Query::new(setting, ends)?.distance(output),
@@ -60,8 +61,8 @@ fn run(command: Command, setting: &Setting, output: &mut Output<'_>) -> Result<(
         Command::Map { from, radius, style } => {
             Query::new(setting, [from])?.map(radius, style, output)
         }
-        Command::Solve { format, columns, file } => input::open(file.as_deref(), |source| {
-            solve::stream(format, columns, setting, source, output)
+        Command::Solve { format, options, file } => input::open(file.as_deref(), |source| {
+            solve::stream(format, options, setting, source, output)
         }),
         Command::Table { name, words } => table::write(&name, &words, setting, output),
     }

@@ -23,6 +23,8 @@ pub struct Setting {
     pub obstacles: Obstacles,
     /// The squares that a grid names with a letter.
     pub letters: Vec<(char, Place)>,
+    /// What was assumed in reading the grid.
+    pub notes: Vec<String>,
 }
 
 impl Default for Setting {
@@ -33,6 +35,7 @@ impl Default for Setting {
             leaper: Leaper::KNIGHT,
             obstacles: Obstacles::default(),
             letters: Vec::new(),
+            notes: Vec::new(),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::help;
 use crate::picture::Style;
 use crate::place::Place;
 use crate::setting::Setting;
-use crate::solve::{Columns, Format};
+use crate::solve::{Columns, Format, PairsOptions};
 use options::{Options, SETTING};
 
 pub enum Command {
@@ -27,7 +27,7 @@ pub enum Command {
     },
     Solve {
         format: Format,
-        columns: Option<Columns>,
+        options: PairsOptions,
         file: Option<PathBuf>,
     },
     /// `words` are the arguments as they were given.
@@ -50,7 +50,12 @@ const VERBS: [Verb; 6] = [
     Verb { name: "path", help: help::PATH, options: &["--all", "--draw", "--svg"], build: path },
     Verb { name: "count", help: help::COUNT, options: &[], build: count },
     Verb { name: "map", help: help::MAP, options: &["--radius", "--draw", "--svg"], build: map },
-    Verb { name: "solve", help: help::SOLVE, options: &["--format", "--columns"], build: solve },
+    Verb {
+        name: "solve",
+        help: help::SOLVE,
+        options: &["--format", "--columns", "--no-comments"],
+        build: solve,
+    },
     Verb { name: "table", help: help::TABLE, options: &["--name"], build: table },
 ];
 
@@ -114,10 +119,11 @@ fn solve(options: &Options) -> Result<(Command, Setting), Failure> {
     let columns = options.value("--columns", Columns::from_list)?;
     let given = |names: &[&'static str]| names.iter().copied().find(|name| options.has(name));
 
-    if let Some(name) =
-        given(&SETTING).or(given(&["--columns"])).filter(|_| format != Format::Pairs)
+    if let Some(name) = given(&SETTING)
+        .or(given(&["--columns", "--no-comments"]))
+        .filter(|_| format != Format::Pairs)
     {
-        let own = "sets its own board, piece and numbering";
+        let own = "sets its own layout, board, piece and numbering";
         Err(format!("{name} goes only with pairs: {} {own}", format.name()))?;
     }
     let sized = columns.as_ref().is_some_and(Columns::give_board);
@@ -127,7 +133,8 @@ fn solve(options: &Options) -> Result<(Command, Setting), Failure> {
     if file.is_none() && options.grid_is_stdin() {
         Err("the grid and the queries cannot both come from standard input".to_owned())?;
     }
-    Ok((Command::Solve { format, columns, file }, options.setting(&[])?))
+    let pairs = PairsOptions { columns, no_comments: options.has("--no-comments") };
+    Ok((Command::Solve { format, options: pairs, file }, options.setting(&[])?))
 }
 
 fn table(options: &Options) -> Result<(Command, Setting), Failure> {

@@ -13,10 +13,11 @@ use crate::place::Place;
 use crate::setting::Setting;
 
 /// The options that every command takes.
-pub const SETTING: [&str; 5] = ["--board", "--origin", "--leaper", "--avoid", "--grid"];
+pub const SETTING: [&str; 6] =
+    ["--board", "--origin", "--leaper", "--avoid", "--grid", "--blocked"];
 
 /// The options without a value.
-const FLAGS: [&str; 3] = ["--all", "--draw", "--svg"];
+const FLAGS: [&str; 4] = ["--all", "--draw", "--svg", "--no-comments"];
 
 #[derive(Default)]
 pub struct Options {
@@ -151,10 +152,15 @@ impl Options {
         let leaper = self.value("--leaper", values::leaper)?;
         let mut setting = Setting { origin, ..Setting::default() };
         setting.ground = self.value("--board", |text| values::ground(text, &setting))?;
+        let blocked = self.value("--blocked", values::characters)?;
+        if blocked.is_some() && !self.has("--grid") {
+            Err("--blocked names characters of a --grid; --avoid blocks squares".to_owned())?;
+        }
         if let Some(name) = self.all("--grid").next() {
             let path = (name != "-").then_some(Path::new(name));
             let board = setting.ground;
-            setting = input::open(path, |source| Grid::read(source))?.setting(origin)?;
+            setting = input::open(path, |source| Grid::read(source, blocked.as_deref()))?
+                .setting(origin)?;
             if let Some((board, grid)) = board.zip(setting.ground).filter(|(a, b)| a != b) {
                 Err(format!("--board gives {board}, and --grid sets its own: {grid} from a1"))?;
             }
@@ -172,7 +178,7 @@ impl Options {
         let ground: Ground = setting.ground_for(&[places, &avoided].concat());
         for place in avoided {
             ground.check(place).map_err(|cause| format!("--avoid {place}: {cause}"))?;
-            setting.obstacles.block(searchable(ground, "blocked squares need")?, place.point);
+            setting.obstacles.block(searchable(ground, "blocked squares need")?, place.point)?;
             setting.ground = Some(ground);
         }
         Ok(setting)

@@ -5,6 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use knight_distance::{Board, Leaper, ParseSquareError, Square};
 
 use crate::ground::Ground;
+use crate::input::plain_text;
 use crate::place::{Origin, Place, to_square};
 use crate::setting::{PIECES, Setting};
 use crate::solve::Format;
@@ -110,4 +111,14 @@ pub fn format(text: &str) -> Result<Format, String> {
 
 pub fn radius(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| "expected a whole number from 0".into())
+}
+
+pub fn characters(text: &str) -> Result<String, String> {
+    let is_visible = |character: char| !character.is_whitespace() && !character.is_control();
+    if text.is_empty() || !text.chars().all(is_visible) {
+        return Err(
+            "expected visible characters with nothing between them, such as '*X' or 1".into()
+        );
+    }
+    Ok(plain_text(text).into())
 }

@@ -1,5 +1,6 @@
 //! Encodings, and the many ways to write the same character.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 /// The source as UTF-8, converted from UTF-16 if it starts with that byte-order mark.
@@ -17,19 +18,35 @@ pub fn utf8<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     })
 }
 
-/// The ASCII that a character stands for, or `None` for an invisible one.
-pub fn plain(character: char) -> Option<char> {
+/// Whether a character shows nothing: the byte-order mark, a zero-width space, a direction
+/// mark, or the selector that makes an emoji.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{2060}' | '\u{200E}' | '\u{200F}' | '\u{FE0F}')
+}
+
+/// The ASCII that a character stands for, or else the character.
+#[inline]
+pub fn plain(character: char) -> char {
     match character {
-        '\t' | '\n' | '\r' => Some(character),
-        // The byte-order mark, zero-width spaces and direction marks.
-        '\u{FEFF}' | '\u{200B}' | '\u{2060}' | '\u{200E}' | '\u{200F}' => None,
+        '\t' | '\n' | '\r' | ' '..='~' => character,
         // The full-width forms repeat ASCII in order.
-        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
-        '\u{2212}' | '\u{2013}' => Some('-'),
-        '、' => Some(','),
-        '“' | '”' => Some('"'),
-        _ if character.is_whitespace() => Some(' '),
-        _ => Some(character),
+        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!'))
+            .unwrap_or(character),
+        '\u{2212}' | '\u{2013}' => '-',
+        '、' => ',',
+        '“' | '”' => '"',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
+
+/// [`plain`] for each character.
+#[inline]
+pub fn plain_text(text: &str) -> Cow<'_, str> {
+    if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t')) {
+        text.into()
+    } else {
+        text.chars().map(plain).collect::<String>().into()
     }
 }
 

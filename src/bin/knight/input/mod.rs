@@ -1,10 +1,11 @@
 //! The one input layer under every format.
 //!
-//! Bytes become UTF-8 in `encoding`, and plain characters, tokens and lines in
+//! Bytes become UTF-8 in `encoding`, and characters, tokens and lines in
 //! `reader`. `scanner` is a shortcut past all that for plain integers.
 
 mod buffer;
 mod encoding;
+mod foreign;
 mod reader;
 mod scanner;
 mod value;
@@ -15,6 +16,8 @@ use std::path::Path;
 
 use crate::failure::{Escaped, Failure};
 use crate::terminal;
+pub use encoding::{plain, plain_text};
+pub use foreign::what_it_is;
 pub use reader::Reader;
 pub use scanner::Scanner;
 pub use value::Value;

@@ -7,7 +7,7 @@ use super::scanner::Scanner;
 use super::{LINE_LIMIT, TOKEN_LIMIT, encoding};
 use crate::failure::Failure;
 
-/// How much of the input's start is kept, to guess its format after a fault.
+/// How much of the input's start is kept, to say what it is after a fault.
 const HEAD_LENGTH: usize = 256;
 const CTRL_Z: char = '\x1A';
 
@@ -47,8 +47,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The start of the input.
-    pub fn head(&self) -> String {
-        String::from_utf8_lossy(&self.head).chars().filter_map(encoding::plain).collect()
+    pub fn head(&self) -> &[u8] {
+        &self.head
     }
 
     /// Answers up to `limit` queries straight from the buffer, hands the answers to
@@ -80,11 +80,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads the next run of characters between blanks, and returns its line.
+    /// Reads the next line as [`Reader::line`] does, and its values, if it is four plain integers.
+    #[inline]
+    pub fn line_of_integers(&mut self, text: &mut String) -> Option<(u64, [i64; 4])> {
+        let mut scanner = Scanner::new(&self.buffer, self.at, self.line);
+        let (line, integers) = (self.line, scanner.row()?);
+        let written = std::str::from_utf8(self.buffer.contents().get(self.at..scanner.at)?).ok()?;
+        written.trim_ascii_end().clone_into(text);
+        (self.at, self.line) = (scanner.at, scanner.line);
+        Some((line, integers))
+    }
+
+    /// Reads the next run of characters between blanks in plain form, and returns its line.
     pub fn token(&mut self, token: &mut String) -> Result<Option<u64>, Failure> {
         token.clear();
         let (mut line, mut length) = (self.line, 0);
-        while let Some(character) = self.character()? {
+        while let Some(character) = self.character()?.map(encoding::plain) {
             match character {
                 ' ' | '\t' | '\n' if token.is_empty() => line = self.line,
                 ' ' | '\t' | '\n' => break,
@@ -100,11 +111,16 @@ impl<'a> Reader<'a> {
         Ok((!token.is_empty()).then_some(line))
     }
 
-    /// Reads the next line without its end, and returns its number.
+    /// Reads the next line as it is written, without its end, and returns its number.
     pub fn line(&mut self, text: &mut String) -> Result<Option<u64>, Failure> {
         text.clear();
         let line = self.line;
-        for _ in 0..=LINE_LIMIT {
+        // Most lines are printable ASCII, which is taken in one piece.
+        let rest = &self.buffer.contents()[self.at..];
+        let printable = rest.iter().take_while(|byte| matches!(byte, b' '..=b'~' | b'\t')).count();
+        text.push_str(std::str::from_utf8(&rest[..printable]).unwrap_or_default());
+        self.at += printable;
+        for _ in printable..=LINE_LIMIT {
             match self.character()? {
                 None if text.is_empty() => return Ok(None),
                 None | Some('\n') => return Ok(Some(line)),
@@ -114,7 +130,7 @@ impl<'a> Reader<'a> {
         Err(too_long(line, text, "line", LINE_LIMIT))
     }
 
-    /// The next character in plain form, with `\n` for any line end.
+    /// The next visible character, with `\n` for any line end.
     #[inline]
     fn character(&mut self) -> Result<Option<char>, Failure> {
         if let byte @ b' '..=b'~' = self.buffer.byte(self.at) {
@@ -129,16 +145,16 @@ impl<'a> Reader<'a> {
 
     fn unusual_character(&mut self) -> Result<Option<char>, Failure> {
         while let Some(character) = self.decode()? {
-            match encoding::plain(character) {
-                Some(end @ ('\r' | '\n')) => {
+            match character {
+                end @ ('\r' | '\n') => {
                     // Waiting to see what follows a CR would hold back this line's answer.
                     self.split_line_end = end == '\r' && self.at == self.buffer.contents().len();
                     self.at += usize::from(end == '\r' && self.buffer.byte(self.at) == b'\n');
                     self.line += 1;
                     return Ok(Some('\n'));
                 }
-                Some(character) => return Ok(Some(character)),
-                None => {}
+                _ if encoding::is_invisible(character) => {}
+                _ => return Ok(Some(character)),
             }
         }
         Ok(None)
@@ -146,7 +162,7 @@ impl<'a> Reader<'a> {
 
     fn expect_nothing_more(&mut self) -> Result<(), Failure> {
         while let Some(character) = self.unusual_character()? {
-            if !matches!(character, ' ' | '\t' | '\n' | CTRL_Z) {
+            if !character.is_whitespace() && character != CTRL_Z {
                 let cause = "text after Ctrl-Z, which marks the end of the input";
                 return Err(Failure::at_line(self.line, &character.to_string(), cause));
             }

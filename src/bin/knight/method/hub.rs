@@ -72,6 +72,24 @@ impl Hub<'_> {
     }
 }
 
+/// The work that searches have done for the latest start, and for the latest goal.
+#[derive(Default)]
+pub struct SharedEnds([Option<(Ground, Point, u64)>; 2]);
+
+impl SharedEnds {
+    /// Adds a journey, and returns an end whose searches have cost as much as its map would.
+    /// Waiting for that keeps a map that is never used again from more than doubling the time.
+    #[inline]
+    pub fn record(&mut self, ground: Ground, ends: [Point; 2], work: u64) -> Option<Point> {
+        let board = ground.board().filter(|_| work > 0)?;
+        self.0.iter_mut().zip(ends).find_map(|(latest, end)| {
+            let earlier = latest.filter(|it| (it.0, it.1) == (ground, end)).map(|it| it.2);
+            *latest = Some((ground, end, earlier.unwrap_or(0) + work));
+            earlier.filter(|earlier| earlier + work >= board.width() * board.height()).map(|_| end)
+        })
+    }
+}
+
 /// The greatest distance from `centre` to a square of `wanted` that can be reached.
 fn farthest(setting: &Setting, search: &mut Search<'_>, centre: Square, wanted: Board) -> u64 {
     let blocked = |square| setting.obstacles.blocks(square);

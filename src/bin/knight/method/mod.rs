@@ -14,7 +14,7 @@ use crate::obstacles::searchable;
 use crate::place::{Place, Point, to_point};
 use crate::setting::Setting;
 pub use frame::{Frame, check_coordinates};
-pub use hub::Hub;
+pub use hub::{Hub, SharedEnds};
 
 /// The most moves that are listed or counted one at a time, unless a search has paid for them.
 const MOVE_LIMIT: u64 = 1_000_000;

@@ -1,19 +1,27 @@
 //! Blocked squares, and the boards that a search can take.
 
 mod grid;
+mod rank;
+mod spacing;
 
 use knight_distance::{Board, Square};
 
 use crate::ground::Ground;
+use crate::memory;
 use crate::place::{Point, to_square};
 pub use grid::Grid;
 
 /// The most squares on a board that is searched.
 pub const SEARCH_LIMIT: u64 = 4096 * 4096;
 
-/// A bit for each square of a board that can be searched, unless none is blocked.
 #[derive(Default)]
-pub struct Obstacles(Option<(Board, Vec<u8>)>);
+pub struct Obstacles {
+    /// The lowest corner of their board, and its width.
+    corner: Square,
+    width: usize,
+    /// Whether each square is blocked, rank by rank. It is empty if none is.
+    squares: Vec<bool>,
+}
 
 /// The ground's board if a search can take it. `subject` says what needs one.
 pub fn searchable(ground: Ground, subject: &str) -> Result<Board, String> {
@@ -26,34 +34,36 @@ pub fn searchable(ground: Ground, subject: &str) -> Result<Board, String> {
     })
 }
 
-/// The byte that holds a square of the board, and the square's bit in it.
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the board is within SEARCH_LIMIT")]
-fn bit(board: Board, square: Square) -> (usize, u8) {
-    let (right, up) = (square.x.abs_diff(board.min().x), square.y.abs_diff(board.min().y));
-    let number = up as usize * board.width() as usize + right as usize;
-    (number / 8, 1 << (number % 8))
-}
-
 impl Obstacles {
     pub fn is_empty(&self) -> bool {
-        self.0.is_none()
+        self.squares.is_empty()
     }
 
-    /// Blocks a point of the board.
-    pub fn block(&mut self, board: Board, point: Point) {
-        let Some((byte, mask)) = to_square(point).map(|square| bit(board, square)) else { return };
-        let empty = || (board, vec![0; bit(board, board.max()).0 + 1]);
-        self.0.get_or_insert_with(empty).1[byte] |= mask;
+    /// Blocks a point of a board that can be searched.
+    #[expect(clippy::cast_possible_truncation, reason = "the board is within SEARCH_LIMIT")]
+    pub fn block(&mut self, board: Board, point: Point) -> Result<(), String> {
+        if self.is_empty() {
+            let (corner, width) = (board.min(), board.width() as usize);
+            let squares = memory::zeroed(width * board.height() as usize, "the board's obstacles")?;
+            *self = Obstacles { corner, width, squares };
+        }
+        if let Some(index) = to_square(point).map(|square| self.index(square)) {
+            self.squares[index] = true;
+        }
+        Ok(())
     }
 
     /// For a square of the board.
     #[inline]
     pub fn blocks(&self, square: Square) -> bool {
-        self.0.as_ref().is_some_and(|(board, bytes)| {
-            let (byte, mask) = bit(*board, square);
-            bytes[byte] & mask != 0
-        })
+        self.squares.get(self.index(square)) == Some(&true)
+    }
+
+    #[inline]
+    #[expect(clippy::cast_sign_loss, reason = "no square lies below the corner")]
+    fn index(&self, Square { x, y }: Square) -> usize {
+        let (right, up) = (x.wrapping_sub(self.corner.x), y.wrapping_sub(self.corner.y));
+        up as u32 as usize * self.width + right as u32 as usize
     }
 
     /// For a point of the board.

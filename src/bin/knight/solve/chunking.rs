@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{Format, stream};
+use super::{Format, PairsOptions, stream};
 use crate::output::Output;
 use crate::setting::Setting;
 
@@ -23,7 +23,13 @@ impl Read for Chunks<'_> {
 pub fn outcome(format: Format, bytes: &[u8], size: usize) -> (String, Option<String>) {
     let (mut results, mut notes) = (Vec::new(), Vec::new());
     let mut output = Output::new(&mut results, &mut notes);
-    let result = stream(format, None, &Setting::default(), Chunks { bytes, size }, &mut output);
+    let result = stream(
+        format,
+        PairsOptions::default(),
+        &Setting::default(),
+        Chunks { bytes, size },
+        &mut output,
+    );
     output.finish().unwrap();
     let message = result.err().map(|failure| failure.to_string().split('\n').take(1).collect());
     (String::from_utf8(results).unwrap(), message)

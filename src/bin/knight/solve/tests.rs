@@ -92,3 +92,22 @@ fn rows_that_straddle_a_full_buffer_read_the_same() {
         }
     }
 }
+
+/// The scanner starts at the second row. These are the rows that it could be wrong to take.
+#[test]
+fn the_scanner_takes_just_the_rows_that_the_careful_path_takes() {
+    let (numbers, gaps) =
+        (["0", "1", "-2", "10", "000", "050", "0500"], [" ", ",", ";", "\t", "."]);
+    let mut rng = Rng::with_seed(14);
+    for _ in 0..5000 {
+        let ([a, b, c, d], gap) =
+            ([(); 4].map(|()| pick(&mut rng, &numbers)), pick(&mut rng, &gaps));
+        let [middle, last] = [(); 2].map(|()| pick(&mut rng, &[gap, gap, " ", ",", ";"]));
+        let header = pick(&mut rng, &["", "x1;y1;x2;y2\n", "x1 x2 y1 y2\n"]);
+        let row = format!("{a}{gap}{b}{middle}{c}{last}{d}\n");
+        assert_chunking_changes_nothing(
+            Format::Pairs,
+            format!("{header}0 0 0 0\n{row}").as_bytes(),
+        );
+    }
+}

@@ -1,7 +1,12 @@
 //! What each column of a table holds.
 
-use super::cells::{self, DELIMITERS};
+use std::fmt;
+
+use super::cells::{self, Cells, DELIMITERS, tokens};
+use super::line;
+use super::values::coordinates;
 use crate::failure::Excerpt;
+use crate::input::{plain, plain_text};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -35,7 +40,7 @@ pub struct Columns {
 
 impl Default for Columns {
     fn default() -> Columns {
-        Columns { roles: vec![From, To], delimiter: None }
+        Columns { roles: vec![X1, Y1, X2, Y2], delimiter: None }
     }
 }
 
@@ -70,6 +75,11 @@ impl Columns {
         self.roles.iter().all(|&role| role <= To)
     }
 
+    /// Whether they are what a file without a header has.
+    pub fn are_usual(&self) -> bool {
+        matches!(self.roles[..], [X1, Y1, X2, Y2] | [From, To])
+    }
+
     pub fn without_text(&self) -> Columns {
         Columns {
             roles: self.roles.iter().copied().filter(|&role| role != Text).collect(),
@@ -78,6 +88,7 @@ impl Columns {
     }
 
     /// Where x1, y1, x2 and y2 stand among a row's four coordinates.
+    #[inline]
     pub fn order(&self) -> [usize; 4] {
         let (mut order, mut next) = ([0; 4], 0..);
         for role in &self.roles {
@@ -95,20 +106,54 @@ impl Columns {
         order
     }
 
-    /// These columns with each delimiter, for a first row to choose from.
-    pub fn with_each_delimiter(&self) -> impl Iterator<Item = Columns> {
-        let delimiters = self.delimiter.into_iter().chain(DELIMITERS);
-        delimiters
-            .map(|delimiter| Columns { roles: self.roles.clone(), delimiter: Some(delimiter) })
+    /// These columns, with the delimiter under which a first row has the most values in
+    /// their places. Plain columns need none: each row may be written in its own way.
+    pub fn fitted_to(&self, text: &str) -> Columns {
+        if self.delimiter.is_some() || self.are_plain() {
+            return self.clone();
+        }
+        let with = |delimiter| Columns { roles: self.roles.clone(), delimiter: Some(delimiter) };
+        // Of equals, `max_by_key` takes the last.
+        let fits = DELIMITERS
+            .into_iter()
+            .rev()
+            .map(with)
+            .filter_map(|it| Some((it.values_in_place(text)?, it)));
+        fits.max_by_key(|&(values, _)| values).map_or_else(|| self.clone(), |(_, columns)| columns)
     }
 
-    pub fn split<'a>(&self, text: &'a str) -> cells::Cells<'a> {
-        let likeliest = || DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
-        cells::split(text, self.delimiter.or_else(likeliest).unwrap_or(' '), self.roles.len() - 1)
+    /// How many cells hold what their column should, if the record has a cell for each column.
+    pub fn values_in_place(&self, text: &str) -> Option<usize> {
+        let cells = self.split(text).cells;
+        let (cells, padding) = cells.split_at_checked(self.roles.len())?;
+        let is_in_place = |&(role, cell): &(&Role, &&str)| {
+            let held: usize = tokens(&plain_text(cell)).map(coordinates).sum();
+            match role {
+                Text => false,
+                From | To => held == 2,
+                _ => held == 1,
+            }
+        };
+        let values = self.roles.iter().zip(cells).filter(is_in_place).count();
+        padding.iter().all(|cell| line::is_blank(cell)).then_some(values)
+    }
+
+    pub fn split<'a>(&self, text: &'a str) -> Cells<'a> {
+        let occurs = |&delimiter: &char| text.trim().chars().map(plain).any(|it| it == delimiter);
+        let delimiter = self.delimiter.or_else(|| DELIMITERS.into_iter().find(occurs));
+        cells::split(text, delimiter.unwrap_or(' '), Some(self.roles.len()))
     }
 
     /// Whether a line ends inside a quoted cell.
-    pub fn leave_open(&self, text: &str) -> bool {
-        text.contains('"') && !text.trim_start().starts_with('#') && self.split(text).open
+    pub fn leave_a_quote_open(&self, text: &str) -> bool {
+        text.contains('"') && self.split(text).is_open
+    }
+}
+
+/// In the words of `--columns`.
+impl fmt::Display for Columns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |role: &Role| NAMES.iter().find(|(_, it)| it == role).map_or("_", |it| it.0);
+        f.write_str(&self.roles.iter().map(name).collect::<Vec<_>>().join(","))
     }
 }

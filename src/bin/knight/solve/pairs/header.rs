@@ -1,249 +1,213 @@
-//! The header that names the columns of `pairs`.
+//! A line that names the columns.
 
 use super::cells::{DELIMITERS, split, tokens};
 use super::columns::{Columns, Role};
-use crate::input::Value;
+use super::line;
+use super::names::{Meaning, Name};
+use super::reading::{OFFSET, Reading};
+use super::values::coordinates;
+use crate::input::plain_text;
 
-/// Names of the two axes. Within a name, the earlier pair wins.
-const AXES: [[&str; 2]; 7] = [
-    ["x", "y"],
-    ["column", "row"],
-    ["col", "row"],
-    ["file", "rank"],
-    ["longitude", "latitude"],
-    ["lon", "lat"],
-    ["c", "r"],
-];
-const ENDS: [&[&str]; 2] = [
-    &["from", "start", "source", "src", "origin", "begin", "initial"],
-    &["destination", "dest", "dst", "target", "goal", "stop", "final", "finish", "end", "to"],
-];
-const EDGES: [(&str, &str); 4] = [("left", "x1"), ("top", "y1"), ("right", "x2"), ("bottom", "y2")];
-const OFFSETS: [&str; 11] =
-    ["delta", "δ", "off", "diff", "step", "shift", "move", "rel", "disp", "jump", "change"];
-const INDEXES: [&str; 9] = ["", "id", "index", "idx", "row", "no", "case", "name", "unnamed0"];
-const SIZES: [&str; 5] = ["width", "height", "side", "size", "board"];
-
-const OFFSET: &str = "the header names an offset, where a square is expected";
+/// How surely a line is a header.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// A comment or a sentence with the names here and there. It counts only if the rows have
+    /// a cell for each of its words.
+    Mentions,
+    /// A comment or a sentence with the names side by side. It gives their order.
+    Lists,
+    /// Each of its cells is a column.
+    Firm,
+}
 
 pub struct Header {
     pub columns: Columns,
-    /// Whether it is a comment or a sentence, whose other words need not be columns.
-    pub is_prose: bool,
+    pub standing: Standing,
+    /// Whether it might mean something else, and so gets a note even in the usual order.
+    pub is_doubtful: bool,
     pub names_a_size: bool,
+    is_quoted: bool,
 }
 
-/// A column that is one of two kinds: x or y, or start or target.
-#[derive(Clone)]
-struct Half {
-    column: usize,
-    kind: usize,
-    /// The rest of its name, which it shares with its other half.
-    rest: String,
+/// One way to split a line that may be a header.
+struct Candidate<'a> {
+    cells: Vec<&'a str>,
+    names: Vec<Name>,
+    /// `None` for any punctuation.
+    delimiter: Option<char>,
+    is_comment: bool,
 }
 
-/// The header if the line is one, and an error if its names say something that cannot be obeyed.
-pub fn parse(line: &str) -> Result<Option<Header>, &'static str> {
-    let comment = line
-        .trim_start()
-        .strip_prefix('#')
-        .filter(|rest| !rest.trim_start().starts_with([',', ';', '|']));
-    let text = comment.unwrap_or(line);
-    // After a label, as in `columns: x1 x2 y1 y2`.
-    let text = text
-        .split_once(": ")
-        .filter(|(_, rest)| rest.starts_with(|c: char| !c.is_numeric()))
-        .map_or(text, |(_, rest)| rest);
-    let by_cells = DELIMITERS
-        .into_iter()
-        .filter(|&it| text.contains(it))
-        .map(|it| (it, split(text, it, usize::MAX).cells));
-    let mut doubt = Ok(None);
-    for (delimiter, mut cells) in by_cells.chain([(' ', tokens(text).collect())]) {
-        cells.truncate(
-            cells.iter().rposition(|cell| tokens(cell).next().is_some()).map_or(0, |last| last + 1),
-        );
-        let names: Vec<Vec<String>> = cells.iter().map(|cell| words(cell)).collect();
-        let indexed = names.first().is_some_and(|name| INDEXES.contains(&&*name.concat()));
-        let bare = names.len() - usize::from(indexed);
-        // Blanks separate the words of a sentence too.
-        let loose = delimiter == ' ' || comment.is_some();
-        let roles = match roles(&names, !loose || bare == 2 || bare == 4) {
-            Ok(None)
-                if comment.is_none() && says_nothing(&cells[usize::from(indexed)..], indexed) =>
-            {
-                let squares: &[Role] = if bare == 2 {
-                    &[Role::From, Role::To]
-                } else {
-                    &[Role::X1, Role::Y1, Role::X2, Role::Y2]
-                };
-                [&[Role::Text][..usize::from(indexed)], squares].concat()
+impl Header {
+    /// The header if the line is one, and an error if its names cannot be obeyed.
+    pub fn in_line(text: &str) -> Option<Result<Header, &'static str>> {
+        Header::find(text, false)
+    }
+
+    /// The same for the text after a `#`. A `#` that is a cell of its own names a column.
+    pub fn in_comment(text: &str) -> Option<Result<Header, &'static str>> {
+        if text.trim_start().starts_with([',', ';', '|']) {
+            return Header::in_line(&format!("#{text}"));
+        }
+        Header::find(text, true)
+    }
+
+    /// Stands for names that say nothing for certain.
+    pub fn unclear(standing: Standing) -> Header {
+        let columns = Columns::default();
+        Header { columns, standing, is_doubtful: true, names_a_size: false, is_quoted: false }
+    }
+
+    /// Whether this header still counts after a `later` one. Of two firm ones, the second does.
+    pub fn outranks(&self, later: &Header) -> bool {
+        later.standing != Standing::Firm && self.standing >= later.standing
+    }
+
+    /// The columns, if this record is the first row.
+    pub fn columns_for(&self, text: &str) -> Columns {
+        let mut columns = self.columns.clone();
+        if self.standing == Standing::Firm {
+            if self.lacks_row_names(text) {
+                columns.roles.insert(0, Role::Text);
             }
-            Ok(Some(roles)) => roles,
-            Err(cause)
-                if comment.is_none_or(|all| bare == 4 && (all != text || cause == OFFSET)) =>
-            {
-                doubt = Err(cause);
-                continue;
+            return columns.fitted_to(text);
+        }
+        // Prose need not be punctuated as the rows are.
+        columns.delimiter = None;
+        let (fitted, names) = (columns.fitted_to(text), self.columns.without_text());
+        match self.standing {
+            _ if !fitted.are_plain() && fitted.values_in_place(text) == Some(names.roles.len()) => {
+                fitted
             }
-            _ => continue,
+            Standing::Lists => names,
+            _ => Columns::default(),
+        }
+    }
+
+    /// Whether the row starts with a quoted cell that the header has no name for, as R writes.
+    fn lacks_row_names(&self, text: &str) -> bool {
+        let Some(delimiter) = self.columns.delimiter.filter(|_| self.is_quoted) else {
+            return false;
         };
-        let passed_over = || cells.iter().zip(&roles).filter(|&(_, &role)| role == Role::Text);
-        let values = passed_over().map(|(cell, _)| coordinates(cell)).sum::<usize>();
-        if values >= 4 {
-            return Ok(None);
+        let cells = split(text, delimiter, None).cells;
+        let is_quoted = |cell: &&str| cell.starts_with('"');
+        // R quotes no number, so a row that quotes them all just has one too many.
+        let has_numbers = self.columns.roles.contains(&Role::X1);
+        cells.len() == self.columns.roles.len() + 1
+            && is_quoted(&cells[0])
+            && !cells.last().is_some_and(|last| line::is_blank(last))
+            && !(has_numbers && cells.iter().all(is_quoted))
+    }
+
+    /// Tries each delimiter that the line has, and then its bare words.
+    fn find(text: &str, is_comment: bool) -> Option<Result<Header, &'static str>> {
+        let text = names_alone(text);
+        let plain = plain_text(text);
+        let delimiters =
+            DELIMITERS.into_iter().filter(|&delimiter| plain.trim().contains(delimiter));
+        let by_cells = delimiters.map(|it| (split(text, it, None).cells, Some(it)));
+        let splits = by_cells.chain([(tokens(&plain).collect(), None)]);
+        let found = splits.filter_map(|(cells, delimiter)| {
+            Candidate::new(cells, delimiter, is_comment)?.header()
+        });
+        found.reduce(|best, next| if sureness(&next) > sureness(&best) { next } else { best })
+    }
+}
+
+impl<'a> Candidate<'a> {
+    fn new(mut cells: Vec<&'a str>, delimiter: Option<char>, is_comment: bool) -> Option<Self> {
+        // Among blanks, a mark such as `%` or `->` is no column.
+        let may_be_a_name = |it: char| it.is_alphanumeric() || matches!(it, '"' | '#');
+        cells.retain(|cell| !matches!(delimiter, None | Some(' ')) || cell.contains(may_be_a_name));
+        cells.truncate(cells.iter().rposition(|cell| !line::is_blank(cell))? + 1);
+        let names = cells.iter().map(|cell| Name::new(&plain_text(cell))).collect();
+        Some(Candidate { cells, names, delimiter, is_comment })
+    }
+
+    fn header(&self) -> Option<Result<Header, &'static str>> {
+        let reading = Reading::of(&self.names, self.has_clear_cells() || self.has_a_rows_length())?;
+        if self.holds_a_query(&reading.roles) {
+            return None;
         }
-        let lone_label = comment.is_none() && roles.len() == 5 && roles[0] == Role::Text;
-        let is_prose =
-            loose && !indexed && !lone_label && (comment.is_some() || roles.contains(&Role::Text));
-        let names_a_size = names.iter().any(|name| SIZES.contains(&&*name.concat()));
-        return Ok(Some(Header {
-            columns: Columns { roles, delimiter: Some(delimiter) },
-            is_prose,
-            names_a_size,
-        }));
-    }
-    // A row whose values have labels is no header, even a bad one.
-    doubt.or_else(|cause| {
-        if tokens(text).map(coordinates).sum::<usize>() >= 4 { Ok(None) } else { Err(cause) }
-    })
-}
-
-/// How many coordinates a cell holds, if it is a number or a square of the chessboard.
-fn coordinates(cell: &str) -> usize {
-    match Value::parse(cell.trim_matches(['"', ':', '=', '{', '}'])) {
-        Ok(Value::Integer(_)) => 1,
-        Ok(Value::Name(square)) if square.x < 8 => 2,
-        _ => 0,
-    }
-}
-
-fn roles(names: &[Vec<String>], may_use_ends: bool) -> Result<Option<Vec<Role>>, &'static str> {
-    let halves = |find: fn(&[String]) -> Option<(usize, String)>| -> Vec<Half> {
-        let half = |(column, name): (usize, &Vec<String>)| {
-            find(name).map(|(kind, rest)| Half { column, kind, rest })
+        let may_have_a_remark = self.cells[1..].contains(&"#");
+        let is_only_columns =
+            self.has_clear_cells() || (self.has_a_rows_length() && !may_have_a_remark);
+        let standing = if is_only_columns && !self.is_comment {
+            Standing::Firm
+        } else if reading.is_about_axes {
+            return None;
+        } else if reading.is_side_by_side() {
+            Standing::Lists
+        } else {
+            Standing::Mentions
         };
-        names.iter().enumerate().filter_map(half).collect()
-    };
-    let (axes, mut ends) = (halves(axis), halves(end));
-    if ends.iter().filter(|half| half.rest.is_empty()).count() == 2 {
-        ends.retain(|half| half.rest.is_empty());
-    }
-    let (squares, journeys) = (pairs(&axes), pairs(&ends));
-    let mut roles = vec![Role::Text; names.len()];
-    let mut assign = |halves: &[&Half], new: &[Role]| {
-        halves.iter().zip(new).for_each(|(half, &role)| roles[half.column] = role);
-    };
-    match (&squares[..], &journeys[..]) {
-        (&[mut from, mut to], _) => {
-            let [first, second] = [from, to].map(|[x, _]| x.rest.as_str());
-            let is_offset = |rest: &str, other| {
-                OFFSETS.iter().any(|it| rest.contains(it)) || (rest == "d" && other != "s")
-            };
-            if is_offset(first, second) || is_offset(second, first) {
-                return Err(OFFSET);
+        let columns = Columns { roles: reading.roles, delimiter: self.delimiter };
+        match (reading.objection, standing) {
+            (None, _) => {}
+            (Some(cause), Standing::Firm) | (Some(cause @ OFFSET), Standing::Lists) => {
+                return Some(Err(cause));
             }
-            let kind = |rest: &str| end(&[rest.into()]).map(|(kind, _)| kind).or(rest.parse().ok());
-            if kind(first).zip(kind(second)).is_some_and(|(first, second)| first > second) {
-                (from, to) = (to, from);
+            // Prose is never refused for less, but it leaves a doubt.
+            (Some(_), _) => {
+                return self.has_a_rows_length().then(|| Ok(Header::unclear(Standing::Mentions)));
             }
-            assign(&[from, to].concat(), &[Role::X1, Role::Y1, Role::X2, Role::Y2]);
         }
-        ([], [journey]) if may_use_ends => assign(journey, &[Role::From, Role::To]),
-        ([], &[xs, ys]) if may_use_ends => {
-            assign(&[xs, ys].concat(), &[Role::X1, Role::X2, Role::Y1, Role::Y2]);
-        }
-        _ => {
-            // Such as `i1,i2,j1,j2`, in which the numbers could count squares or axes.
-            let numbered = names
-                .iter()
-                .filter(|name| name.len() == 2 && name[1].starts_with(char::is_numeric));
-            let stems: Vec<&String> = numbered.map(|name| &name[0]).collect();
-            let grouped = stems.len() >= 4 && stems.iter().any(|&stem| stem != stems[0]);
-            let spoken = squares.len() > 2
-                || grouped
-                || (may_use_ends && names.len() >= 4 && (!squares.is_empty() || ends.len() > 2));
-            return if spoken { Err("ambiguous header") } else { Ok(None) };
-        }
+        // The rows may lack the label, or may not follow an order that is only mentioned.
+        let may_be_overruled = match standing {
+            Standing::Firm => false,
+            Standing::Lists => self.names[0].is_label() && self.has_a_rows_length(),
+            Standing::Mentions => !columns.without_text().are_usual(),
+        };
+        Some(Ok(Header {
+            columns,
+            standing,
+            is_doubtful: reading.is_doubtful || may_be_overruled,
+            names_a_size: self.names.iter().any(|name| name.has(Meaning::Size)),
+            is_quoted: self.is_quoted(),
+        }))
     }
-    Ok(Some(roles))
+
+    /// Whether more than blanks marks the cells off. Those also separate the words of a sentence.
+    fn has_clear_cells(&self) -> bool {
+        !matches!(self.delimiter, None | Some(' ')) || self.is_quoted()
+    }
+
+    fn is_quoted(&self) -> bool {
+        self.cells.iter().all(|cell| cell.starts_with('"'))
+    }
+
+    /// Whether it has just two cells or four, after any label such as `id`.
+    fn has_a_rows_length(&self) -> bool {
+        let count = self.names.len() - usize::from(self.names[0].is_label());
+        matches!(count, 2 | 4)
+    }
+
+    /// Whether it is a row whose values have labels, as `from,a1,to,h8` is.
+    fn holds_a_query(&self, roles: &[Role]) -> bool {
+        let others = self.cells.iter().zip(roles).filter(|&(_, &role)| role == Role::Text);
+        let held =
+            |cell: &str| coordinates(plain_text(cell).trim_matches(['"', ':', '=', '{', '}']));
+        others.map(|(cell, _)| held(cell)).sum::<usize>() >= 4
+    }
 }
 
-/// Matches each half of the first kind with the nearest of the second that has the same rest.
-fn pairs(halves: &[Half]) -> Vec<[&Half; 2]> {
-    let mut seconds: Vec<&Half> = halves.iter().filter(|half| half.kind == 1).collect();
-    let firsts = halves.iter().filter(|half| half.kind == 0);
-    // A leading `Row` numbers the rows.
-    if seconds.len() > firsts.clone().count()
-        && seconds[0].column == 0
-        && seconds[0].rest.is_empty()
-    {
-        seconds.remove(0);
-    }
-    firsts
-        .filter_map(|first| {
-            Some([first, seconds.remove(seconds.iter().position(|it| it.rest == first.rest)?)])
-        })
-        .collect()
-}
-
-/// Whether names such as `V1,V2,V3,V4` merely count the columns. Bare letters need an index before them.
-fn says_nothing(cells: &[&str], indexed: bool) -> bool {
-    let names: Vec<Vec<String>> = cells.iter().map(|cell| words(cell)).collect();
-    let counts = |pair: &[Vec<String>]| match (&pair[0][..], &pair[1][..]) {
-        ([stem, first], [same, next]) => {
-            stem == same
-                && first.parse::<u8>().is_ok_and(|it| next.parse() == Ok(u16::from(it) + 1))
-        }
-        ([first], [next]) => indexed && first.len() == 1 && next.len() == 1,
-        _ => false,
+/// A line without a label before it, as in `columns: x1 x2 y1 y2`, or a remark after its cells.
+fn names_alone(text: &str) -> &str {
+    let is_remark = |&(names, rest): &(&str, &str)| {
+        names.contains([',', ';']) && rest.starts_with(char::is_alphanumeric)
     };
-    let no_values = cells.iter().all(|cell| coordinates(cell) == 0);
-    let may_be_squares = names.len() == 2 && names[0].len() == 2 && names[0][0].len() == 1;
-    matches!(names.len(), 2 | 4) && names.windows(2).all(counts) && no_values && !may_be_squares
+    let text = text.split_once(" # ").filter(is_remark).map_or(text, |(names, _)| names);
+    let is_label = |&(_, rest): &(&str, &str)| !rest.starts_with(char::is_numeric);
+    text.split_once(": ").filter(is_label).map_or(text, |(_, rest)| rest)
 }
 
-fn axis(name: &[String]) -> Option<(usize, String)> {
-    let edge = EDGES.iter().find(|(edge, _)| name == [*edge]).map(|(_, name)| words(name));
-    let axes = AXES.iter().flat_map(|pair| pair.iter().copied().enumerate());
-    without(edge.as_deref().unwrap_or(name), &axes)
-}
-
-fn end(name: &[String]) -> Option<(usize, String)> {
-    without(name, &(0..2).flat_map(|kind| ENDS[kind].iter().map(move |&word| (kind, word))))
-}
-
-/// The kind of the first of `keys` in a name, and the name without it. A word counts before a prefix or a suffix.
-fn without(
-    name: &[String],
-    keys: &(impl Iterator<Item = (usize, &'static str)> + Clone),
-) -> Option<(usize, String)> {
-    let joined = name.concat();
-    let word = keys.clone().find_map(|(kind, key)| {
-        let at = name.iter().position(|word| word == key)?;
-        Some((kind, name[..at].concat() + &name[at + 1..].concat()))
-    });
-    let affix =
-        |(kind, key)| Some((kind, joined.strip_prefix(key).or(joined.strip_suffix(key))?.into()));
-    word.or_else(|| keys.clone().find_map(affix))
-}
-
-/// Splits `from_x`, `fromX` or `x1` in two, in lower case. A phrase, or a value with its label, is no name.
-fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut previous) = (String::new(), ' ');
-    for character in name.chars() {
-        let hump = previous.is_lowercase() && character.is_uppercase();
-        if hump || previous.is_numeric() != character.is_numeric() {
-            spaced.push(' ');
-        }
-        spaced.extend(character.to_lowercase());
-        previous = character;
-    }
-    let words: Vec<String> = spaced
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|it| !it.is_empty())
-        .map(String::from)
-        .collect();
-    let labelled = name.contains('=') || (name.contains(':') && !name.starts_with("Unnamed"));
-    if words.len() > 3 || labelled { vec!["?".into()] } else { words }
+/// A header beats an objection, unless it only mentions the names. Four names beat two.
+fn sureness(found: &Result<Header, &'static str>) -> (u8, usize) {
+    let Ok(header) = found else { return (1, 0) };
+    let rank = match header.standing {
+        Standing::Firm => 3,
+        Standing::Lists => 2,
+        Standing::Mentions => 0,
+    };
+    (rank, header.columns.without_text().roles.len())
 }

@@ -59,7 +59,7 @@ mod ffi;
 #[cfg(any(doc, doctest))]
 pub mod guide;
 
-pub use batch::{Backend, LengthMismatch};
+pub use batch::{Backend, LengthMismatch, plane_distances_from, plane_distances_pairwise};
 pub use distance::plane::{plane_distance, plane_distance_i64};
 pub use geometry::board::Board;
 pub use geometry::error::{CountError, DistanceError, OFF_BOARD, UNREACHABLE};

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::hint::black_box;
 use std::rc::Rc;
 
-use knight_distance::{Backend, Square};
+use knight_distance::{Backend, Square, plane_distances_from, plane_distances_pairwise};
 
 use super::Case;
 use super::contenders::{self, Kind};
-use super::query::Query;
+use super::query::{Batch, Query};
 use super::workload::{Ground, Pair};
 
 pub const PAIRS: usize = 4096;
@@ -18,27 +18,26 @@ pub const FROM_ONE: &str = "batch, from one square";
 pub const SINGLY: &str = "a loop of single queries";
 pub const MEMORY_ONLY: &str = "memory only";
 
-type Batch = Box<dyn Fn(&[Square], &[Square], &mut [u32])>;
-
 /// The two batch queries, a loop of our single query, and a loop that only moves the memory.
 fn ours(ground: Ground) -> [(&'static str, Batch); 4] {
-    let board = ground.board();
-    let (pairwise, from_one): (Batch, Batch) = (
-        Box::new(move |from, to, out| board.distances_pairwise(from, to, out).unwrap()),
-        Box::new(move |from, to, out| board.distances_from(from[0], to, out).unwrap()),
-    );
+    let (pairwise, from_one): (Batch, Batch) = match ground {
+        Ground::Plane { .. } => (
+            Box::new(|from, to, out| plane_distances_pairwise(from, to, out).unwrap()),
+            Box::new(|from, to, out| plane_distances_from(from[0], to, out).unwrap()),
+        ),
+        Ground::Board(board) => (
+            Box::new(move |from, to, out| board.distances_pairwise(from, to, out).unwrap()),
+            Box::new(move |from, to, out| board.distances_from(from[0], to, out).unwrap()),
+        ),
+    };
     let single = contenders::on_ground(ground).find(|contender| contender.kind == Kind::Ours);
     let mix = |from: Square, to: Square| (from.x ^ from.y ^ to.x ^ to.y).unsigned_abs();
     [
         (PAIRWISE, pairwise),
         (FROM_ONE, from_one),
-        (SINGLY, looped((single.unwrap().make)(ground), Backend::Portable)),
-        (MEMORY_ONLY, looped(Rc::new(mix), Backend::detect())),
+        (SINGLY, (single.unwrap().make)(ground).batch(Backend::Portable)),
+        (MEMORY_ONLY, mix.batch(Backend::detect())),
     ]
-}
-
-fn looped(query: Rc<dyn Query>, backend: Backend) -> Batch {
-    Box::new(move |from, to, out| query.batch(backend, from, to, out))
 }
 
 /// Ours, then each peer in a loop that is compiled for `backend`. Each is given the pairs
@@ -68,6 +67,6 @@ pub fn cases(ground: Ground, pairs: &[Pair], length: usize, backend: Backend) ->
     };
     let peers = contenders::on_ground(ground)
         .filter(|contender| !matches!(contender.kind, Kind::Ours | Kind::Search))
-        .map(|contender| (contender.name, looped((contender.make)(ground), backend)));
+        .map(|contender| (contender.name, (contender.make)(ground).batch(backend)));
     ours(ground).into_iter().chain(peers).map(case).collect()
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use knight_distance::{Board, OFF_BOARD, Square, chess, plane_distance, plane_distance_i64};
 
-use super::query::Query;
+use super::query::{Function, Query, SixteenBits};
 use super::workload::Ground;
 use super::{formulas, on, searches};
 use Kind::{Formula, Ours, Search, Table, Vectorised};
@@ -23,7 +23,7 @@ pub fn all() -> Vec<Contender> {
         Contender::new("max form, branching", Formula, plane_to::<{ 1 << 32 }>, |_| formulas::branching_max_form),
         Contender::new("floor form", Formula, plane_to::<{ 1 << 32 }>, |_| formulas::floor_form),
         Contender::new("max form, 32-bit", Vectorised, plane_to::<{ 1 << 30 }>, |_| formulas::max_form_32),
-        Contender::new("max form, 16-bit", Vectorised, plane_to::<{ 1 << 14 }>, |_| formulas::max_form_16),
+        Contender::new("max form, 16-bit", Vectorised, plane_to::<{ 1 << 14 }>, |_| SixteenBits(formulas::offsets_16, formulas::max_form_16)),
         Contender::new("published method", Search, plane_to::<{ 1 << 32 }>, |_| searches::published),
 
         Contender::new("Board::distance", Ours, boards_to::<{ u64::MAX }>, |ground| on(ground.board())),
@@ -101,10 +101,13 @@ fn branchless(ground: Ground) -> impl Fn(Square, Square) -> u32 + Copy {
     move |from, to| formulas::branchless_patched_max_form(side, from, to)
 }
 
-fn branchless_16(ground: Ground) -> impl Fn(Square, Square) -> u32 + Copy {
+fn branchless_16(ground: Ground) -> impl Function {
     let side = ground.side().try_into().unwrap();
-    #[inline(always)]
-    move |from, to| formulas::branchless_patched_max_form_16(side, from, to)
+    SixteenBits(
+        formulas::coordinates_16,
+        #[inline(always)]
+        move |coordinates| formulas::branchless_patched_max_form_16(side, coordinates),
+    )
 }
 
 /// Whole-board search, with its buffers made beforehand.

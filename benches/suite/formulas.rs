@@ -5,6 +5,7 @@
 //! The firmware measures them too.
 #![allow(clippy::inline_always, reason = "peers are inlined as surely as the library")]
 #![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "as pasted")]
+#![allow(clippy::cast_possible_wrap, reason = "16-bit lanes are signed")]
 #![allow(clippy::needless_bitwise_bool, reason = "a branch would be mispredicted")]
 
 use knight_distance::Square;
@@ -96,11 +97,16 @@ fn of_offsets_32(x: u32, y: u32) -> u32 {
     bound_32(x, y) + 2 * u32::from((x + y == 1) | ((x == 2) & (y == 2)))
 }
 
+/// What [`max_form_16`] takes.
+#[inline(always)]
+pub fn offsets_16(from: Square, to: Square) -> [i16; 2] {
+    [from.x.wrapping_sub(to.x) as i16, from.y.wrapping_sub(to.y) as i16]
+}
+
 /// The max form in 16 bits, for offsets below 2^14. A vector holds twice as many.
 #[inline(always)]
-pub fn max_form_16(from: Square, to: Square) -> u32 {
-    let offset = |from: i32, to: i32| (from.wrapping_sub(to) as i16).unsigned_abs();
-    of_offsets_16(offset(from.x, to.x), offset(from.y, to.y)).into()
+pub fn max_form_16([x, y]: [i16; 2]) -> i16 {
+    of_offsets_16(x.unsigned_abs(), y.unsigned_abs()) as i16
 }
 
 #[inline(always)]
@@ -137,16 +143,22 @@ pub fn branchless_patched_max_form(side: u32, from: Square, to: Square) -> u32 {
     if furthest < side { moves } else { knight_distance::OFF_BOARD }
 }
 
+/// What [`branchless_patched_max_form_16`] takes. A square off the board stays off it.
+#[inline(always)]
+pub fn coordinates_16(from: Square, to: Square) -> [i16; 4] {
+    let narrow = |coordinate: i32| coordinate.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    [narrow(from.x), narrow(from.y), narrow(to.x), narrow(to.y)]
+}
+
 /// [`branchless_patched_max_form`] in 16 bits, for a side up to 2^14.
 #[inline(always)]
-pub fn branchless_patched_max_form_16(side: u16, from: Square, to: Square) -> u32 {
-    let furthest = (from.x as u32).max(from.y as u32).max(to.x as u32).max(to.y as u32);
-    let [x1, y1, x2, y2] = [from.x as i16, from.y as i16, to.x as i16, to.y as i16];
+pub fn branchless_patched_max_form_16(side: u16, [x1, y1, x2, y2]: [i16; 4]) -> i16 {
+    let furthest = (x1 as u16).max(y1 as u16).max(x2 as u16).max(y2 as u16);
     let (x, y) = (x1.wrapping_sub(x2).unsigned_abs(), y1.wrapping_sub(y2).unsigned_abs());
     let on_edge = |coordinate: i16| (coordinate == 0) | (coordinate as u16 == side - 1);
     let (starts, ends) = (on_edge(x1) & on_edge(y1), on_edge(x2) & on_edge(y2));
     let diagonal = (x == 1) & (y == 1) & (starts | ends);
     let along_edge = (side == 4) & (x + y == 3) & starts & ends;
     let moves = of_offsets_16(x, y) + 2 * u16::from(diagonal | along_edge);
-    if furthest < side.into() { moves.into() } else { knight_distance::OFF_BOARD }
+    if furthest < side { moves as i16 } else { knight_distance::OFF_BOARD as i16 }
 }

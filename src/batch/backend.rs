@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::arch::available;
-use super::job::Job;
+use super::arch;
 
 /// The instructions that batch queries run on. All give the same answers.
 ///
@@ -18,25 +17,19 @@ pub enum Backend {
     /// 256-bit vectors. Chosen at run time on x86-64, if both the
     /// processor and the operating system support it.
     Avx2,
-    /// 512-bit vectors. Chosen at run time from Ice Lake and Zen 4 on, or by a
-    /// build that enables `avx512bw`. It needs Rust 1.89 or later.
+    /// 512-bit vectors, from Rust 1.89. Chosen at run time from Ice Lake and Zen 4 on, if the
+    /// operating system reports that it supports them, which macOS does not. A build that
+    /// enables `avx512bw` always has them.
     Avx512,
     /// 128-bit vectors, on 64-bit Arm.
     Neon,
-}
-
-pub(super) fn run(job: Job<'_>) {
-    match available().next() {
-        Some((_, run)) => run(job),
-        None => job.run_singly(),
-    }
 }
 
 impl Backend {
     /// The back end that this program uses on this machine.
     #[must_use]
     pub fn detect() -> Backend {
-        available().next().map_or(Backend::Portable, |(backend, _)| backend)
+        arch::best()
     }
 }
 

@@ -1,8 +1,27 @@
 //! A batch of queries, and the portable way to answer it.
 
+use crate::distance::plane::plane_distance;
 use crate::geometry::board::Board;
 use crate::geometry::error::encode;
 use crate::geometry::square::Square;
+
+/// Where a batch is asked.
+#[derive(Clone, Copy, Debug)]
+pub enum Ground<'a> {
+    Plane,
+    /// By reference: a vector load of a fresh copy would wait for the stores that made it.
+    Board(&'a Board),
+}
+
+impl Ground<'_> {
+    #[inline(always)]
+    pub fn distance(self, from: Square, to: Square) -> u32 {
+        match self {
+            Ground::Plane => plane_distance(from, to),
+            Ground::Board(board) => encode(board.distance(from, to)),
+        }
+    }
+}
 
 /// Where the journeys start.
 #[derive(Clone, Copy)]
@@ -11,32 +30,42 @@ pub enum Starts<'a> {
     Each(&'a [Square]),
 }
 
-/// Queries still to be answered. The slices are equally long.
-pub struct Job<'a> {
-    pub board: Board,
-    pub from: Starts<'a>,
-    pub to: &'a [Square],
-    pub out: &'a mut [u32],
+// Entry points are generic over these, so that each loop is compiled for one kind of start.
+impl From<Square> for Starts<'_> {
+    #[inline(always)]
+    fn from(square: Square) -> Self {
+        Starts::One(square)
+    }
 }
 
-/// The entry point of a back end.
-pub type Run = fn(Job<'_>);
+impl<'a> From<&'a [Square]> for Starts<'a> {
+    #[inline(always)]
+    fn from(squares: &'a [Square]) -> Self {
+        Starts::Each(squares)
+    }
+}
 
-impl Job<'_> {
-    /// The portable back end, which also takes what does not fill a vector.
-    pub fn run_singly(self) {
-        let Job { board, from, to, out } = self;
-        let ends = to.iter().zip(out);
-        match from {
-            Starts::One(from) => {
-                for (&to, out) in ends {
-                    *out = encode(board.distance(from, to));
-                }
+impl Starts<'_> {
+    /// Whether there is a start and a place for the answer for each of `to`, and no more.
+    #[inline(always)]
+    pub fn match_up(self, to: &[Square], out: &[u32]) -> bool {
+        out.len() == to.len() && !matches!(self, Starts::Each(from) if from.len() != to.len())
+    }
+}
+
+/// The portable back end, which also takes a batch too short for a vector.
+#[inline(always)]
+pub fn run_singly(ground: Ground<'_>, from: Starts<'_>, to: &[Square], out: &mut [u32]) {
+    let ends = to.iter().zip(out);
+    match from {
+        Starts::One(from) => {
+            for (&to, out) in ends {
+                *out = ground.distance(from, to);
             }
-            Starts::Each(from) => {
-                for (&from, (&to, out)) in from.iter().zip(ends) {
-                    *out = encode(board.distance(from, to));
-                }
+        }
+        Starts::Each(from) => {
+            for (&from, (&to, out)) in from.iter().zip(ends) {
+                *out = ground.distance(from, to);
             }
         }
     }

@@ -3,84 +3,121 @@
 //! Everything here is inlined into a back end's entry point, which is the only
 //! function compiled with its instructions. Closures would not be, so there are none.
 
-mod lanes;
+mod board;
+mod plane;
 mod simd;
 
-use super::job::{Job, Starts};
-use crate::geometry::board::Board;
-use crate::geometry::shape::Shape;
-use lanes::Kernel;
-pub use simd::Simd;
+use super::job::Starts;
+use crate::geometry::square::Square;
+pub use board::{Shaped, Vast};
+pub use plane::Plane;
 pub(super) use simd::register_methods;
+pub use simd::{Lanes, Simd};
 
-/// Once the sides add up to this, few random pairs are near each other.
-const LARGE_SIDES: u64 = 128;
-
-/// Answers as many whole vectors of queries as there are, and returns the rest.
-/// If the lanes are too small for the board, that is all of them.
-#[inline(always)]
-pub fn run<S: Simd<LANES>, const LANES: usize>(simd: S, job: Job<'_>) -> Job<'_> {
-    let Board { min, max, shape, .. } = job.board;
-    let spans = u64::from(max.x.abs_diff(min.x)) + u64::from(max.y.abs_diff(min.y));
-    let sums_fit = spans < 1 << (S::BITS - 1);
-    // 16-bit lanes load with saturation, which must leave a square off the board.
-    let limit = i32::MAX >> (32 - S::BITS);
-    let loads_fit = -limit <= min.x.min(min.y) && max.x.max(max.y) < limit;
-    // A loop for each case, so that none keeps another's constants in registers.
-    match shape {
-        _ if S::BITS < 32 && !(sums_fit && loads_fit) => job,
-        Shape::Roomy if sums_fit => run_loop(simd, Shape::Roomy, true, job),
-        Shape::Roomy => run_loop(simd, Shape::Roomy, false, job),
-        Shape::Narrow => run_loop(simd, Shape::Narrow, S::BITS < 32, job),
-        strip => run_loop(simd, strip, false, job),
-    }
+/// Two vectors of journeys, whose answers fill one vector of 32-bit lanes.
+#[derive(Clone, Copy)]
+pub struct Group<Vector> {
+    from: [Vector; 2],
+    to: [Vector; 2],
 }
 
+/// The distances on some ground.
+pub trait Kernel<const PIECE: usize, S: Simd<PIECE>>: Copy {
+    fn group(self, simd: S, group: Group<S::Vector>) -> S::Vector;
+
+    /// Where the numbers are small enough, this takes one vector of 16-bit lanes.
+    fn two_groups(self, simd: S, groups: [Group<S::Vector>; 2]) -> [S::Vector; 2];
+}
+
+/// Calls `$run`, which is generic over the kernel, with the one that suits the ground.
+macro_rules! with_kernel {
+    ($run:ident($ground:expr, $($argument:expr),*)) => {{
+        use $crate::batch::job::Ground;
+        use $crate::batch::kernel::{Plane, Shaped, Vast};
+        use $crate::geometry::shape::Shape;
+        match $ground {
+            Ground::Plane => $run(Plane, $($argument),*),
+            Ground::Board(board) if board.shape != Shape::Roomy => $run(Shaped::<false>(board), $($argument),*),
+            Ground::Board(board) if Vast::suits(board) => $run(Vast(board), $($argument),*),
+            Ground::Board(board) => $run(Shaped::<true>(board), $($argument),*),
+        }
+    }};
+}
+pub(super) use with_kernel;
+
+/// Answers a batch of at least `PIECE` queries. Where the length is no multiple of a vector's,
+/// the last vector overlaps the one before, so no query is left over.
 #[inline(always)]
-fn run_loop<const LANES: usize>(
-    simd: impl Simd<LANES>,
-    shape: Shape,
-    sums_fit: bool,
-    job: Job<'_>,
-) -> Job<'_> {
-    let whole = job.to.len() / LANES * LANES;
-    let (Job { board, mut from, mut to, mut out }, rest) = job.split_at(whole);
-    let near_is_rare = board.width() + board.height() >= LARGE_SIDES;
-    let kernel = Kernel { simd, board: Board { shape, ..board }, sums_fit, near_is_rare };
-    let only_start = match from {
-        Starts::One(start) => simd.load(&[start; LANES]),
-        Starts::Each(_) => (simd.splat(0), simd.splat(0)),
+pub fn run<const PIECE: usize, S: Simd<PIECE>>(
+    simd: S,
+    kernel: impl Kernel<PIECE, S>,
+    from: Starts<'_>,
+    to: &[Square],
+    out: &mut [u32],
+) -> Option<()> {
+    // The caller has checked this. Knowing it, the compiler drops the checks below.
+    let last_piece = to.len().checked_sub(PIECE).filter(|_| from.match_up(to, out))?;
+    let (last_group, mut at) = (last_piece.saturating_sub(PIECE), 0);
+    while at < last_group {
+        let second = (at + 2 * PIECE).min(last_group);
+        let pieces = [[at, at + PIECE], [second, second + PIECE]];
+        let groups = [load(simd, from, to, pieces[0])?, load(simd, from, to, pieces[1])?];
+        let answers = kernel.two_groups(simd, groups);
+        store(simd, answers[0], out, pieces[0])?;
+        store(simd, answers[1], out, pieces[1])?;
+        at = second + 2 * PIECE;
+    }
+    if at < to.len() {
+        let pieces = [last_group, last_piece];
+        store(simd, kernel.group(simd, load(simd, from, to, pieces)?), out, pieces)?;
+    }
+    Some(())
+}
+
+/// The journeys that start at these two indexes.
+#[inline(always)]
+fn load<const PIECE: usize, S: Simd<PIECE>>(
+    simd: S,
+    from: Starts<'_>,
+    to: &[Square],
+    pieces: [usize; 2],
+) -> Option<Group<S::Vector>> {
+    let from = match from {
+        Starts::One(square) => [simd.repeat(square); 2],
+        Starts::Each(squares) => load_squares(simd, squares, pieces)?,
     };
-    while let Some((ends, later_ends)) = to.split_first_chunk() {
-        let starts = match from {
-            Starts::One(_) => only_start,
-            Starts::Each(starts) => {
-                let Some((starts, later_starts)) = starts.split_first_chunk() else { break };
-                from = Starts::Each(later_starts);
-                simd.load(starts)
-            }
-        };
-        let Some((answers, later_answers)) = out.split_first_chunk_mut() else { break };
-        simd.store(kernel.distances(starts, simd.load(ends)), answers);
-        (to, out) = (later_ends, later_answers);
-    }
-    rest
+    Some(Group { from, to: load_squares(simd, to, pieces)? })
 }
 
-impl Job<'_> {
-    /// The first `count` queries, and the rest.
+#[inline(always)]
+fn load_squares<const PIECE: usize, S: Simd<PIECE>>(
+    simd: S,
+    squares: &[Square],
+    [first, second]: [usize; 2],
+) -> Option<[S::Vector; 2]> {
+    Some([
+        simd.load(squares.get(first..)?.first_chunk()?),
+        simd.load(squares.get(second..)?.first_chunk()?),
+    ])
+}
+
+#[inline(always)]
+fn store<const PIECE: usize, S: Simd<PIECE>>(
+    simd: S,
+    answers: S::Vector,
+    out: &mut [u32],
+    [first, second]: [usize; 2],
+) -> Option<()> {
+    let answers = simd.unload(answers);
+    *out.get_mut(first..)?.first_chunk_mut()? = answers[0];
+    *out.get_mut(second..)?.first_chunk_mut()? = answers[1];
+    Some(())
+}
+
+impl<Vector: Copy> Group<Vector> {
+    /// Every bit that a coordinate has.
     #[inline(always)]
-    fn split_at(self, count: usize) -> (Self, Self) {
-        let Job { board, from, to, out } = self;
-        let later_from = match from {
-            Starts::One(_) => from,
-            Starts::Each(each) => Starts::Each(each.get(count..).unwrap_or_default()),
-        };
-        let (to, later_to) = to.split_at_checked(count).unwrap_or_default();
-        let (out, later_out) = out.split_at_mut_checked(count).unwrap_or_default();
-        (
-            Job { board, from, to, out },
-            Job { board, from: later_from, to: later_to, out: later_out },
-        )
+    fn all_bits(self, l: impl Lanes<Vector = Vector>) -> Vector {
+        l.or(l.or(self.from[0], self.from[1]), l.or(self.to[0], self.to[1]))
     }
 }

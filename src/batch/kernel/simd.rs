@@ -1,20 +1,47 @@
 //! What the algorithm needs from an instruction set.
+//!
+//! A value of a type that implements either trait is proof that its instructions can run.
 
 use crate::geometry::square::Square;
 
-/// Operations on `LANES` unsigned lanes of `BITS` bits. Arithmetic wraps.
-///
-/// A value of the implementing type is proof that its instructions can run.
-pub trait Simd<const LANES: usize>: Copy {
-    /// 16 or 32. Lanes of 16 bits saturate as signed numbers on loading, extend their
-    /// sign on storing, and keep the low bits of a splat.
+/// Moving squares in and answers out. A vector holds `PIECE` squares with x and y in turn,
+/// or twice as many 32-bit lanes.
+pub trait Simd<const PIECE: usize>: Copy {
+    type Vector: Copy;
+    type In32: Lanes<Vector = Self::Vector>;
+    type In16: Lanes<Vector = Self::Vector>;
+
+    fn in_32(self) -> Self::In32;
+    fn in_16(self) -> Self::In16;
+
+    fn load(self, squares: &[Square; PIECE]) -> Self::Vector;
+    /// The same square throughout.
+    fn repeat(self, square: Square) -> Self::Vector;
+    /// The x and the y of two vectors of squares, in an order that [`Simd::unload`] undoes.
+    fn separate(self, first: Self::Vector, second: Self::Vector) -> (Self::Vector, Self::Vector);
+    /// The answers for the first vector of squares, and for the second.
+    fn unload(self, answers: Self::Vector) -> [[u32; PIECE]; 2];
+
+    fn signed_min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn signed_max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Whether every 32-bit lane of `a` is less than that of `b`, as signed numbers.
+    fn all_less(self, a: Self::Vector, b: Self::Vector) -> bool;
+    /// Whether no lane has any of these bits.
+    fn has_none_of(self, a: Self::Vector, bits: u32) -> bool;
+
+    /// Two vectors of numbers below 2^16, as the low and the high half of each lane.
+    fn join(self, low: Self::Vector, high: Self::Vector) -> Self::Vector;
+    /// Undoes [`Simd::join`], and extends each sign.
+    fn split(self, halves: Self::Vector) -> [Self::Vector; 2];
+}
+
+/// Arithmetic on unsigned lanes of `BITS` bits. It wraps.
+pub trait Lanes: Copy {
     const BITS: u32;
     type Vector: Copy;
     type Mask: Copy;
 
-    /// The x and the y coordinates, in a lane order that [`Simd::store`] undoes.
-    fn load(self, squares: &[Square; LANES]) -> (Self::Vector, Self::Vector);
-    fn store(self, lanes: Self::Vector, out: &mut [u32; LANES]);
+    /// The low bits of `value` in each lane.
     fn splat(self, value: u32) -> Self::Vector;
 
     /// `table[index]` in each lane, and anything for an index above 15.
@@ -41,7 +68,7 @@ pub trait Simd<const LANES: usize>: Copy {
     fn select(self, mask: Self::Mask, yes: Self::Vector, no: Self::Vector) -> Self::Vector;
 }
 
-/// Implements methods of [`Simd`] that are each one expression of intrinsics on
+/// Implements methods that are each one expression of intrinsics on
 /// registers.
 macro_rules! register_methods {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(

@@ -1,4 +1,4 @@
-//! AVX2 on x86-64: sixteen 16-bit lanes where the board allows, and otherwise eight of 32.
+//! AVX2 on x86-64: eight lanes of 32 bits, or sixteen of 16.
 #![expect(unsafe_code, reason = "intrinsics")]
 #![expect(
     clippy::cast_possible_wrap,
@@ -8,73 +8,99 @@
 
 #[allow(clippy::wildcard_imports, reason = "intrinsics")]
 use core::arch::x86_64::*;
+use core::mem::transmute;
 
-use super::cpuid::{self, Vectors};
-use crate::batch::job::{Job, Run};
-use crate::batch::kernel::{self, Simd, register_methods};
+use crate::batch::job::{Ground, Starts};
+use crate::batch::kernel::{self, Kernel, Lanes, Simd, register_methods, with_kernel};
 use crate::geometry::square::Square;
 
-/// The entry point, if AVX2 can run here.
-#[inline]
-pub fn detect() -> Option<Run> {
-    // SAFETY: the closure is handed out only where AVX2 is supported.
-    (cpuid::vectors() >= Vectors::Avx2).then_some(|job| unsafe { run(job) })
-}
+/// The squares in a vector, and so the shortest batch.
+pub const PIECE: usize = 4;
 
 /// # Safety
 ///
 /// AVX2 must be supported.
-#[target_feature(enable = "avx2")]
-unsafe fn run(job: Job<'_>) {
-    kernel::run(Lanes32, kernel::run(Lanes16, job)).run_singly();
+#[inline(always)]
+pub unsafe fn run<'a>(
+    ground: Ground<'_>,
+    from: impl Into<Starts<'a>>,
+    to: &[Square],
+    out: &mut [u32],
+) {
+    #[target_feature(enable = "avx2")]
+    unsafe fn run<'a>(
+        kernel: impl Kernel<PIECE, Avx2>,
+        from: impl Into<Starts<'a>>,
+        to: &[Square],
+        out: &mut [u32],
+    ) {
+        kernel::run(Avx2, kernel, from.into(), to, out);
+    }
+    // SAFETY: the caller vouches for the instructions.
+    unsafe { with_kernel!(run(ground, from, to, out)) }
 }
 
-/// Made only under [`run`].
+/// Made only under [`run`], as the next two are.
 #[derive(Clone, Copy)]
-struct Lanes32;
+struct Avx2;
 
-/// Made only under [`run`].
 #[derive(Clone, Copy)]
-struct Lanes16;
+struct In32;
 
-impl Simd<8> for Lanes32 {
+#[derive(Clone, Copy)]
+struct In16;
+
+impl Simd<PIECE> for Avx2 {
+    type Vector = __m256i;
+    type In32 = In32;
+    type In16 = In16;
+
+    #[inline(always)]
+    fn in_32(self) -> In32 {
+        In32
+    }
+
+    #[inline(always)]
+    fn in_16(self) -> In16 {
+        In16
+    }
+
+    #[inline(always)]
+    fn load(self, squares: &[Square; PIECE]) -> __m256i {
+        // SAFETY: `self` proves AVX2. `Square` is two `i32` in C layout, so four
+        // of them are the 32 bytes that the unaligned load reads.
+        unsafe { _mm256_loadu_si256(squares.as_ptr().cast()) }
+    }
+
+    register_methods! {
+        fn repeat(square: Square) -> __m256i = _mm256_set1_epi64x(transmute::<Square, i64>(square));
+        // Shuffles stay within each half of a register, so the order is 0 1 4 5 2 3 6 7.
+        fn separate(first: __m256i, second: __m256i) -> (__m256i, __m256i) = {
+            let (first, second) = (_mm256_castsi256_ps(first), _mm256_castsi256_ps(second));
+            let x = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
+            let y = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
+            (_mm256_castps_si256(x), _mm256_castps_si256(y))
+        };
+        fn unload(answers: __m256i) -> [[u32; PIECE]; 2] =
+            transmute::<__m256i, _>(_mm256_permute4x64_epi64::<0b11_01_10_00>(answers));
+        fn signed_min(a: __m256i, b: __m256i) -> __m256i = _mm256_min_epi32(a, b);
+        fn signed_max(a: __m256i, b: __m256i) -> __m256i = _mm256_max_epi32(a, b);
+        fn all_less(a: __m256i, b: __m256i) -> bool = _mm256_movemask_epi8(_mm256_cmpgt_epi32(b, a)) == -1;
+        fn has_none_of(a: __m256i, bits: u32) -> bool = _mm256_testz_si256(a, _mm256_set1_epi32(bits as i32)) == 1;
+        fn join(low: __m256i, high: __m256i) -> __m256i = _mm256_or_si256(low, _mm256_slli_epi32::<16>(high));
+        fn split(halves: __m256i) -> [__m256i; 2] =
+            [_mm256_madd_epi16(halves, _mm256_set1_epi32(1)), _mm256_srai_epi32::<16>(halves)];
+    }
+}
+
+impl Lanes for In32 {
     const BITS: u32 = 32;
     type Vector = __m256i;
     type Mask = __m256i;
 
-    /// Shuffles stay within each half of a register, so the order is 0 1 4 5 2 3 6 7.
-    #[inline(always)]
-    fn load(self, squares: &[Square; 8]) -> (__m256i, __m256i) {
-        // SAFETY: `self` proves AVX2. `Square` is two `i32` in C layout, so four
-        // of them are the 32 bytes that each unaligned load reads.
-        unsafe {
-            let first = _mm256_loadu_ps(squares.as_ptr().cast());
-            let second = _mm256_loadu_ps(squares.as_ptr().add(4).cast());
-            let x = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
-            let y = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
-            (_mm256_castps_si256(x), _mm256_castps_si256(y))
-        }
-    }
-
-    #[inline(always)]
-    fn store(self, lanes: __m256i, out: &mut [u32; 8]) {
-        // SAFETY: `self` proves AVX2, and `out` is the 32 bytes that the unaligned store writes.
-        unsafe {
-            let ordered = _mm256_permute4x64_epi64::<0b11_01_10_00>(lanes);
-            _mm256_storeu_si256(out.as_mut_ptr().cast(), ordered);
-        }
-    }
-
-    #[inline(always)]
-    fn lookup(self, table: &[u8; 16], index: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2, and `table` is the 16 bytes that the unaligned load reads.
-        unsafe {
-            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
-            _mm256_shuffle_epi8(table, index)
-        }
-    }
-
     register_methods! {
+        fn lookup(table: &[u8; 16], index: __m256i) -> __m256i =
+            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*table)), index);
         fn splat(value: u32) -> __m256i = _mm256_set1_epi32(value as i32);
         fn add(a: __m256i, b: __m256i) -> __m256i = _mm256_add_epi32(a, b);
         fn sub(a: __m256i, b: __m256i) -> __m256i = _mm256_sub_epi32(a, b);
@@ -98,38 +124,14 @@ impl Simd<8> for Lanes32 {
     }
 }
 
-impl Simd<16> for Lanes16 {
+impl Lanes for In16 {
     const BITS: u32 = 16;
     type Vector = __m256i;
     type Mask = __m256i;
 
-    #[inline(always)]
-    fn load(self, squares: &[Square; 16]) -> (__m256i, __m256i) {
-        // SAFETY: `self` proves AVX2, and sixteen squares are two arrays of eight.
-        unsafe {
-            let [first, second] = &*squares.as_ptr().cast::<[[Square; 8]; 2]>();
-            let (first, second) = (Lanes32.load(first), Lanes32.load(second));
-            (_mm256_packs_epi32(first.0, second.0), _mm256_packs_epi32(first.1, second.1))
-        }
-    }
-
-    #[inline(always)]
-    fn store(self, lanes: __m256i, out: &mut [u32; 16]) {
-        // SAFETY: `self` proves AVX2, and sixteen words are two arrays of eight.
-        unsafe {
-            let [first, second] = &mut *out.as_mut_ptr().cast::<[[u32; 8]; 2]>();
-            let signs = _mm256_srai_epi16::<15>(lanes);
-            Lanes32.store(_mm256_unpacklo_epi16(lanes, signs), first);
-            Lanes32.store(_mm256_unpackhi_epi16(lanes, signs), second);
-        }
-    }
-
-    #[inline(always)]
-    fn lookup(self, table: &[u8; 16], index: __m256i) -> __m256i {
-        Lanes32.lookup(table, index)
-    }
-
     register_methods! {
+        fn lookup(table: &[u8; 16], index: __m256i) -> __m256i =
+            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*table)), index);
         fn splat(value: u32) -> __m256i = _mm256_set1_epi16(value as i16);
         fn add(a: __m256i, b: __m256i) -> __m256i = _mm256_add_epi16(a, b);
         fn sub(a: __m256i, b: __m256i) -> __m256i = _mm256_sub_epi16(a, b);

@@ -68,6 +68,7 @@ pub use geometry::small_board::SmallBoard;
 pub use geometry::square::Square;
 pub use leaper::{Leaper, LeaperError};
 pub use map::DistanceMap;
+pub use map::small::{FillError, SmallMap};
 pub use route::moves::Moves;
 pub use route::path::Path;
 pub use search::{MemoryTooSmall, Search};

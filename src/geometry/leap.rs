@@ -28,6 +28,29 @@ macro_rules! leaps {
 
 pub(crate) use leaps;
 
+/// The moves of [`leaps`] one at a time, where there is no RAM to hold all eight.
+#[derive(Clone, Copy)]
+pub struct Turning {
+    next: Leap<isize>,
+    then: Leap<isize>,
+}
+
+impl Turning {
+    #[inline]
+    pub const fn new(short: u8, long: u8) -> Turning {
+        let [next, then, ..] = leaps!(short as isize, long as isize);
+        Turning { next, then }
+    }
+
+    /// Each move is the one two before it, after a quarter turn. They repeat after eight.
+    #[inline]
+    pub const fn next(&mut self) -> Leap<isize> {
+        let leap = self.next;
+        *self = Turning { next: self.then, then: Leap { x: leap.y.wrapping_neg(), y: leap.x } };
+        leap
+    }
+}
+
 /// The knight's moves.
 pub static LEAPS: [Leap; 8] = leaps!(1, 2);
 

@@ -79,7 +79,8 @@ impl Graph {
     }
 
     /// The distance on the plane, or `u64::MAX` if there is no route even there.
-    #[inline]
+    #[cfg_attr(desktop, inline)]
+    #[cfg_attr(not(desktop), inline(never))] // A copy for each caller is 2.5 KB on AVR.
     pub fn estimate(&self, from: Spot, goal: Square) -> u64 {
         match self.other_piece {
             None => plane_distance(self.square(from), goal).into(),

@@ -10,5 +10,6 @@ mod plane;
 mod released;
 mod routes;
 mod small_board;
+mod small_map;
 #[path = "../support/mod.rs"]
 mod support;

@@ -59,13 +59,13 @@ pub fn run<const PIECE: usize, S: Simd<PIECE>>(
     let last_piece = to.len().checked_sub(PIECE).filter(|_| from.match_up(to, out))?;
     let (last_group, mut at) = (last_piece.saturating_sub(PIECE), 0);
     while at < last_group {
-        let second = (at + 2 * PIECE).min(last_group);
-        let pieces = [[at, at + PIECE], [second, second + PIECE]];
+        let second = at.wrapping_add(2 * PIECE).min(last_group);
+        let pieces = [[at, at.wrapping_add(PIECE)], [second, second.wrapping_add(PIECE)]];
         let groups = [load(simd, from, to, pieces[0])?, load(simd, from, to, pieces[1])?];
         let answers = kernel.two_groups(simd, groups);
         store(simd, answers[0], out, pieces[0])?;
         store(simd, answers[1], out, pieces[1])?;
-        at = second + 2 * PIECE;
+        at = second.wrapping_add(2 * PIECE);
     }
     if at < to.len() {
         let pieces = [last_group, last_piece];

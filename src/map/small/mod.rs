@@ -1,0 +1,171 @@
+//! The map for firmware: a byte a square, and no other memory.
+#![allow(clippy::inline_always, reason = "constant sides must fold")]
+
+pub mod sweep;
+
+use core::fmt;
+
+use crate::geometry::error::{CountError, DistanceError};
+use crate::leaper::Leaper;
+use sweep::{NO_ROUTE, sweeps};
+
+/// A [`DistanceMap`](crate::DistanceMap) for small processors, in a byte a square and two more.
+///
+/// It takes any piece and any blocked squares, on a board from 0,0 with sides from 1 to 255,
+/// and is refilled in place as the pieces move. A square is a pair `(x, y)`.
+///
+/// ```
+/// use knight_distance::{Leaper, SmallMap};
+///
+/// let (a1, b3, c2, h8) = ((0, 0), (1, 2), (2, 1), (7, 7));
+/// let pieces: u64 = 1 << 10; // a bitboard with c2
+///
+/// let mut map = SmallMap::<8, 8>::new(Leaper::KNIGHT);
+/// map.fill(&[h8], &pieces.to_le_bytes())?;
+/// assert_eq!(map.distance(a1), Ok(6));
+/// assert_eq!(map.next_move(a1), Ok(Some(b3)));
+/// assert_eq!(map.count_paths(a1), Ok(54));
+/// assert_eq!(map.distance(c2), Ok(5)); // a piece may start on a blocked square
+/// # Ok::<(), knight_distance::FillError>(())
+/// ```
+///
+/// The compiler can fill it, so a fixed maze is a table with no search at run time:
+///
+/// ```
+/// use knight_distance::{Leaper, SmallMap};
+///
+/// static MAZE: SmallMap<4, 3> = {
+///     let mut map = SmallMap::new(Leaper::KNIGHT);
+///     assert!(map.fill(&[(3, 0)], &[0b0010_0000, 0]).is_ok()); // 1,1 is blocked
+///     map
+/// };
+/// assert_eq!(MAZE.distance((0, 0)), Ok(5));
+/// ```
+///
+/// Other sides do not compile:
+///
+/// ```compile_fail
+/// let map = knight_distance::SmallMap::<256, 1>::new(knight_distance::Leaper::KNIGHT);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct SmallMap<const WIDTH: usize, const HEIGHT: usize> {
+    cells: [[u8; WIDTH]; HEIGHT],
+    /// The shorter first.
+    steps: (u8, u8),
+}
+
+/// Why a [`SmallMap`] could not be filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FillError {
+    /// A goal is not on the board.
+    OffBoard,
+    /// The blocked squares are neither empty nor a bit for each square.
+    TooFewBytes,
+    /// A free square is more than 252 moves from the nearest goal.
+    TooFar,
+}
+
+impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
+    /// A map for this piece, in which nothing is reachable until it is filled.
+    #[inline(always)]
+    #[must_use]
+    pub const fn new(leaper: Leaper) -> Self {
+        const { assert!(matches!((WIDTH, HEIGHT), (1..=255, 1..=255)), "a side is not from 1 to 255") };
+        let (short, long) = leaper.steps();
+        SmallMap { cells: [[NO_ROUTE; WIDTH]; HEIGHT], steps: (narrowed(short), narrowed(long)) }
+    }
+
+    /// Finds the moves left from every square to the nearest of `goals`.
+    ///
+    /// `blocked` has a bit for each square, the lowest first, at `x + WIDTH * y`: for a
+    /// bitboard that is `to_le_bytes()`. With no bytes at all, no square is blocked.
+    /// It passes over the board once for each move of the longest route.
+    ///
+    /// # Errors
+    ///
+    /// See [`FillError`]. After one, nothing is reachable.
+    #[inline]
+    pub const fn fill(&mut self, goals: &[(u8, u8)], blocked: &[u8]) -> Result<(), FillError> {
+        self.sweep_from(goals, blocked, sweep::FARTHEST)
+    }
+
+    /// The fewest moves from a square to the nearest goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`DistanceMap::distance`](crate::DistanceMap::distance).
+    #[inline]
+    pub const fn distance(&self, from: (u8, u8)) -> Result<u8, DistanceError> {
+        self.read_distance(from)
+    }
+
+    /// The move that [`DistanceMap::next_move`](crate::DistanceMap::next_move) gives, or
+    /// `None` on arrival.
+    ///
+    /// # Errors
+    ///
+    /// As for [`SmallMap::distance`].
+    #[inline]
+    pub const fn next_move(&self, from: (u8, u8)) -> Result<Option<(u8, u8)>, DistanceError> {
+        self.read_next_move(from)
+    }
+
+    /// The number of shortest routes from a square to any of the nearest goals: 0 if there is
+    /// none, and 1 from a goal. It takes four bytes of stack for each square.
+    ///
+    /// # Errors
+    ///
+    /// [`CountError::OffBoard`] if the square is off the board, and [`CountError::Overflow`]
+    /// if the number does not fit.
+    pub fn count_paths(&self, from: (u8, u8)) -> Result<u32, CountError> {
+        self.count_in(from, [[0; WIDTH]; HEIGHT].as_flattened_mut())
+    }
+
+    #[inline(always)]
+    #[expect(clippy::unused_self, reason = "lent cells have their sides at run time")]
+    const fn sides(&self) -> (usize, usize) {
+        (WIDTH, HEIGHT)
+    }
+
+    /// Each caller of this and the next has checked the square, as the compiler can see.
+    #[inline(always)]
+    const fn cell(&self, x: usize, y: usize) -> u8 {
+        self.cells[y][x]
+    }
+
+    #[inline(always)]
+    const fn set(&mut self, x: usize, y: usize, cell: u8) {
+        self.cells[y][x] = cell;
+    }
+
+    sweeps!((u8, u8));
+}
+
+/// A step of 255 leaves every small board, as any longer one does.
+#[inline(always)]
+#[expect(clippy::cast_possible_truncation, reason = "it is checked")]
+const fn narrowed(step: u16) -> u8 {
+    if step < u8::MAX as u16 { step as u8 } else { u8::MAX }
+}
+
+impl<const WIDTH: usize, const HEIGHT: usize> fmt::Debug for SmallMap<WIDTH, HEIGHT> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SmallMap")
+            .field("width", &WIDTH)
+            .field("height", &HEIGHT)
+            .finish_non_exhaustive()
+    }
+}
+
+impl fmt::Display for FillError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            FillError::OffBoard => "goal is off the board",
+            FillError::TooFewBytes => "too few bytes for the blocked squares",
+            FillError::TooFar => "a distance does not fit a byte",
+        })
+    }
+}
+
+impl core::error::Error for FillError {}

@@ -5,11 +5,15 @@
 
 use crate::distance::plane::plane_distance;
 use crate::geometry::board::Board;
-use crate::geometry::error::{OFF_BOARD, encode};
+use crate::geometry::error::{CountError, OFF_BOARD, encode};
 use crate::geometry::square::Square;
 
 pub const INVALID_BOARD: u32 = OFF_BOARD - 1;
 pub const NULL_POINTER: u32 = OFF_BOARD - 2;
+pub const OVERFLOW: u32 = OFF_BOARD - 3;
+pub const TOO_SMALL: u32 = OFF_BOARD - 4;
+pub const NEEDS_SEARCH: u32 = OFF_BOARD - 5;
+pub const INVALID_PIECE: u32 = OFF_BOARD - 6;
 
 /// `knight_board`.
 #[derive(Clone, Copy)]
@@ -20,13 +24,34 @@ pub struct Corners {
 }
 
 /// The board from C, or the code for what is wrong with it.
-fn board(corners: Option<&Corners>) -> Result<Board, u32> {
+pub fn board(corners: Option<&Corners>) -> Result<Board, u32> {
     let &Corners { min, max } = corners.ok_or(NULL_POINTER)?;
     if min.x <= max.x && min.y <= max.y {
         Ok(Board::spanning(min, max))
     } else {
         Err(INVALID_BOARD)
     }
+}
+
+pub fn count_code(error: CountError) -> u32 {
+    match error {
+        CountError::OffBoard => OFF_BOARD,
+        CountError::Overflow => OVERFLOW,
+        CountError::MemoryTooSmall => TOO_SMALL,
+    }
+}
+
+/// Writes a result and returns 0, or returns its code.
+///
+/// # Safety
+///
+/// `out` must be null, or valid for writing.
+pub unsafe fn deliver<T>(out: *mut T, result: impl FnOnce() -> Result<T, u32>) -> u32 {
+    if out.is_null() {
+        return NULL_POINTER;
+    }
+    // SAFETY: it is not null, so the caller vouches for it. Every input has been read by now.
+    result().map(|value| unsafe { out.write_unaligned(value) }).err().unwrap_or(0)
 }
 
 #[unsafe(no_mangle)]
@@ -102,4 +127,22 @@ pub unsafe extern "C" fn knight_board_path_at(
         let (Some(&from), Some(&to)) = (from.as_ref(), to.as_ref()) else { return NULL_POINTER };
         knight_board_path(corners, from, to, out, capacity)
     }
+}
+
+/// # Safety
+///
+/// `count` must be null, or valid for writing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_board_count_paths(
+    corners: Option<&Corners>,
+    from: Option<&Square>,
+    to: Option<&Square>,
+    count: *mut u64,
+) -> u32 {
+    let routes = || {
+        let (&from, &to) = from.zip(to).ok_or(NULL_POINTER)?;
+        board(corners)?.count_paths(from, to).map_err(count_code)
+    };
+    // SAFETY: the caller vouches for it.
+    unsafe { deliver(count, routes) }
 }

@@ -30,6 +30,14 @@ extern "C" {
 #define KNIGHT_INVALID_BOARD KNIGHT_U32(0xFFFFFFFD)
 /* A pointer is null that may not be. */
 #define KNIGHT_NULL_POINTER KNIGHT_U32(0xFFFFFFFC)
+/* The answer does not fit its type. */
+#define KNIGHT_OVERFLOW KNIGHT_U32(0xFFFFFFFB)
+/* An array is too short for the board. */
+#define KNIGHT_TOO_SMALL KNIGHT_U32(0xFFFFFFFA)
+/* The board is too cramped for the piece's formula. A small map has the answer. */
+#define KNIGHT_NEEDS_SEARCH KNIGHT_U32(0xFFFFFFF9)
+/* Both of a piece's steps are 0. */
+#define KNIGHT_INVALID_PIECE KNIGHT_U32(0xFFFFFFF8)
 
 /* Whether a result is an error rather than a number of moves. */
 #define KNIGHT_IS_ERROR(result) ((result) >= KNIGHT_U32(0xFFFFFF00))
@@ -84,6 +92,31 @@ static inline uint32_t knight_board_path(const knight_board *board, knight_squar
 
 #endif
 
+/* The next seven functions return 0 and write their answer through a pointer, or
+ * return an error and write nothing. */
+
+/* The number of shortest routes, which is 0 if there is none. It takes about 5 KiB of stack. */
+uint32_t knight_board_count_paths(const knight_board *board, const knight_square *from,
+                                  const knight_square *to, uint64_t *count);
+
+/* The distance for a piece that jumps a squares along one axis and b along the other. */
+uint32_t knight_leaper_plane_distance(uint16_t a, uint16_t b, const knight_square *from,
+                                      const knight_square *to, uint64_t *moves);
+uint32_t knight_leaper_distance(uint16_t a, uint16_t b, const knight_board *board,
+                                const knight_square *from, const knight_square *to, uint64_t *moves);
+
+/* Batches, on vectors where the processor has them: out[i] is the distance to to[i], from
+ * from[i] or from the one square. On a board it may be KNIGHT_UNREACHABLE or KNIGHT_OFF_BOARD.
+ * out must overlap no other argument. An array may be null if count is 0. */
+uint32_t knight_plane_distances_pairwise(const knight_square *from, const knight_square *to,
+                                         uint32_t *out, size_t count);
+uint32_t knight_plane_distances_from(const knight_square *from, const knight_square *to,
+                                     uint32_t *out, size_t count);
+uint32_t knight_board_distances_pairwise(const knight_board *board, const knight_square *from,
+                                         const knight_square *to, uint32_t *out, size_t count);
+uint32_t knight_board_distances_from(const knight_board *board, const knight_square *from,
+                                     const knight_square *to, uint32_t *out, size_t count);
+
 /* Boards from 0,0 with sides up to 255, in a fraction of the flash on an 8-bit
  * processor. No distance exceeds 170. The errors mean what they do above, and a side
  * of 0 makes a board invalid. */
@@ -91,6 +124,9 @@ static inline uint32_t knight_board_path(const knight_board *board, knight_squar
 #define KNIGHT_SMALL_OFF_BOARD 254
 #define KNIGHT_SMALL_INVALID_BOARD 253
 #define KNIGHT_SMALL_NULL_POINTER 252
+#define KNIGHT_SMALL_OVERFLOW 251
+#define KNIGHT_SMALL_TOO_SMALL 250
+#define KNIGHT_SMALL_INVALID_PIECE 248
 #define KNIGHT_SMALL_IS_ERROR(result) ((result) >= 240)
 
 /* The distance on a small board, or an error. */
@@ -98,9 +134,43 @@ uint8_t knight_small_distance(uint8_t width, uint8_t height, uint8_t from_x, uin
                               uint8_t to_x, uint8_t to_y);
 
 /* Moves *x and *y one move along a shortest route, and returns 1. On arrival it
- * returns 0, and otherwise an error, and leaves them alone. */
+ * returns 0, and otherwise an error, and leaves them alone. An error is not 0
+ * either, so loop with: while (knight_small_next_move(...) == 1) */
 uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint8_t *x, uint8_t *y,
                                uint8_t to_x, uint8_t to_y);
+
+/* The moves left from every square to a goal, for any piece and any blocked squares. A piece
+ * never lands on a blocked square, but may start on one and jump over any. For a knight on a
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}. */
+typedef struct knight_small_map {
+    uint8_t *cells; /* A byte for each square. Only a fill gives them meaning. */
+    size_t size;    /* How many bytes there are. */
+    uint8_t width;
+    uint8_t height;
+    uint8_t a; /* The piece's two steps. */
+    uint8_t b;
+} knight_small_map;
+
+typedef struct knight_small_square { uint8_t x; uint8_t y; } knight_small_square;
+
+/* Fills the cells with the distances to the nearest goal, and returns 0 or an error.
+ *
+ * blocked has a bit for each square, the lowest first, at x + width * y. With a size of 0, no
+ * square is blocked. Neither array may overlap the cells. A free square more than 238 moves
+ * away is an overflow. After an error in the arrays or the distances, nothing is reachable. */
+uint8_t knight_small_map_fill(const knight_small_map *map, const knight_small_square *goals,
+                              size_t goal_count, const uint8_t *blocked, size_t blocked_size);
+
+/* The distance from a square to the nearest goal, or an error. */
+uint8_t knight_small_map_distance(const knight_small_map *map, uint8_t x, uint8_t y);
+
+/* As knight_small_next_move, towards the nearest goal. */
+uint8_t knight_small_map_next_move(const knight_small_map *map, uint8_t *x, uint8_t *y);
+
+/* Writes the number of shortest routes to the nearest goals, and returns 0 or an error. It
+ * works in scratch, which needs a word for each square and must not overlap the cells. */
+uint8_t knight_small_map_count_paths(const knight_small_map *map, uint8_t x, uint8_t y,
+                                     uint32_t *scratch, size_t scratch_count, uint32_t *count);
 
 #ifdef __cplusplus
 }

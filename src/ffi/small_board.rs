@@ -1,10 +1,10 @@
 //! [`SmallBoard`], for C. Each code is the low byte of its 32-bit namesake.
 
 use super::board::{INVALID_BOARD, NULL_POINTER};
-use crate::geometry::error::encode;
+use crate::geometry::error::{DistanceError, encode};
 use crate::geometry::small_board::SmallBoard;
 
-const fn low_byte(code: u32) -> u8 {
+pub const fn low_byte(code: u32) -> u8 {
     code.to_le_bytes()[0]
 }
 
@@ -34,12 +34,27 @@ pub unsafe extern "C" fn knight_small_next_move(
     to_y: u8,
 ) -> u8 {
     let Some(board) = SmallBoard::new(width, height) else { return low_byte(INVALID_BOARD) };
+    // SAFETY: the caller vouches for both.
+    unsafe { advance(x, y, |from| board.next_move(from, (to_x, to_y))) }
+}
+
+/// Makes the move that `next_move` gives, and returns 1. Otherwise it is 0, or a code.
+///
+/// # Safety
+///
+/// `x` and `y` must be null, or valid for reading and writing.
+#[inline]
+pub unsafe fn advance(
+    x: *mut u8,
+    y: *mut u8,
+    next_move: impl FnOnce((u8, u8)) -> Result<Option<(u8, u8)>, DistanceError>,
+) -> u8 {
     if x.is_null() || y.is_null() {
         return low_byte(NULL_POINTER);
     }
     // SAFETY: neither is null, so the caller vouches for both.
     unsafe {
-        match board.next_move((*x, *y), (to_x, to_y)) {
+        match next_move((*x, *y)) {
             Ok(Some(next)) => {
                 (*x, *y) = next;
                 1

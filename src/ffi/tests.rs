@@ -8,8 +8,11 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
 
+use super::batch::*;
 use super::board::*;
+use super::leaper::*;
 use super::small_board::*;
+use super::small_map::*;
 use crate::{OFF_BOARD, Square, UNREACHABLE};
 
 /// How a type starts a declaration in C.
@@ -24,6 +27,12 @@ macro_rules! spell {
 spell! {
     u8 => "uint8_t ",
     *mut u8 => "uint8_t *",
+    *const u8 => "const uint8_t *",
+    u16 => "uint16_t ",
+    *mut u32 => "uint32_t *",
+    *mut u64 => "uint64_t *",
+    *const LentMap => "const knight_small_map *",
+    *const SmallSquare => "const knight_small_square *",
     i32 => "int32_t ",
     u32 => "uint32_t ",
     usize => "size_t ",
@@ -51,50 +60,43 @@ macro_rules! prototype {
     }};
 }
 
-#[test]
-fn the_header_matches_the_exports() {
+#[rustfmt::skip]
+fn prototypes() -> Vec<String> {
     let at = Square::new(0, 0);
-    let functions = [
+    vec![
         prototype!(knight_plane_distance(from = at, to = at)),
         prototype!(knight_plane_distance_at(from = None, to = None)),
         prototype!(knight_board_distance(board = None, from = at, to = at)),
         prototype!(knight_board_distance_at(board = None, from = None, to = None)),
-        prototype!(knight_board_path(
-            board = null(),
-            from = at,
-            to = at,
-            out = null_mut(),
-            capacity = 0
-        )),
-        prototype!(knight_board_path_at(
-            board = null(),
-            from = null(),
-            to = null(),
-            out = null_mut(),
-            capacity = 0
-        )),
-        prototype!(knight_small_distance(
-            width = 1,
-            height = 1,
-            from_x = 0,
-            from_y = 0,
-            to_x = 0,
-            to_y = 0
-        )),
-        prototype!(knight_small_next_move(
-            width = 1,
-            height = 1,
-            x = null_mut(),
-            y = null_mut(),
-            to_x = 0,
-            to_y = 0
-        )),
-    ];
+        prototype!(knight_board_path(board = null(), from = at, to = at, out = null_mut(), capacity = 0)),
+        prototype!(knight_board_path_at(board = null(), from = null(), to = null(), out = null_mut(), capacity = 0)),
+        prototype!(knight_board_count_paths(board = None, from = None, to = None, count = null_mut())),
+        prototype!(knight_leaper_plane_distance(a = 1, b = 2, from = None, to = None, moves = null_mut())),
+        prototype!(knight_leaper_distance(a = 1, b = 2, board = None, from = None, to = None, moves = null_mut())),
+        prototype!(knight_plane_distances_pairwise(from = null(), to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_plane_distances_from(from = None, to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_board_distances_pairwise(board = None, from = null(), to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_board_distances_from(board = None, from = None, to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_small_distance(width = 1, height = 1, from_x = 0, from_y = 0, to_x = 0, to_y = 0)),
+        prototype!(knight_small_next_move(width = 1, height = 1, x = null_mut(), y = null_mut(), to_x = 0, to_y = 0)),
+        prototype!(knight_small_map_fill(map = null(), goals = null(), goal_count = 0, blocked = null(), blocked_size = 0)),
+        prototype!(knight_small_map_distance(map = null(), x = 0, y = 0)),
+        prototype!(knight_small_map_next_move(map = null(), x = null_mut(), y = null_mut())),
+        prototype!(knight_small_map_count_paths(map = null(), x = 0, y = 0, scratch = null_mut(), scratch_count = 0, count = null_mut())),
+    ]
+}
+
+#[test]
+fn the_header_matches_the_exports() {
+    let (at, functions) = (Square::new(0, 0), prototypes());
     let codes = [
         ("UNREACHABLE", UNREACHABLE),
         ("OFF_BOARD", OFF_BOARD),
         ("INVALID_BOARD", INVALID_BOARD),
         ("NULL_POINTER", NULL_POINTER),
+        ("OVERFLOW", OVERFLOW),
+        ("TOO_SMALL", TOO_SMALL),
+        ("INVALID_PIECE", INVALID_PIECE),
     ];
     let (Square { x, y }, Corners { min, max }) = (at, Corners { min: at, max: at });
     assert_eq!((offset_of!(Square, x), offset_of!(Corners, min)), (0, 0));
@@ -106,6 +108,7 @@ fn the_header_matches_the_exports() {
         .extend(codes.map(|(name, code)| format!("#define KNIGHT_{name} KNIGHT_U32({code:#X})")));
     expected
         .extend(codes.map(|(name, code)| format!("#define KNIGHT_SMALL_{name} {}", code % 256)));
+    expected.push(format!("#define KNIGHT_NEEDS_SEARCH KNIGHT_U32({NEEDS_SEARCH:#X})"));
     expected.extend(functions.clone());
 
     let header = include_str!("knight_distance.h").split_whitespace().collect::<Vec<_>>().join(" ");
@@ -114,6 +117,13 @@ fn the_header_matches_the_exports() {
     }
     let declared = header.matches("_t knight_").count() - header.matches("static inline").count();
     assert_eq!(declared, functions.len(), "functions in the header");
-    let sources = [include_str!("board.rs"), include_str!("small_board.rs")].concat();
+    let sources = [
+        include_str!("batch.rs"),
+        include_str!("board.rs"),
+        include_str!("leaper.rs"),
+        include_str!("small_board.rs"),
+        include_str!("small_map.rs"),
+    ]
+    .concat();
     assert_eq!(sources.matches("no_mangle").count(), functions.len(), "exports");
 }

@@ -24,6 +24,15 @@ pub mod engines {}
 #[doc = include_str!("embedding.md")]
 pub mod embedding {}
 
+#[doc = include_str!("c.md")]
+pub mod c {}
+
+#[doc = include_str!("tables.md")]
+pub mod tables {}
+
+#[doc = include_str!("languages.md")]
+pub mod languages {}
+
 #[doc = include_str!("command.md")]
 pub mod command {}
 

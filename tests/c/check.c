@@ -1,4 +1,5 @@
-/* Calls every export. The exit status is 0, or the line of the first failed check.
+/* Calls every export. The exit status is 0, or the line of the first failed check. It is
+ * fewer than 255 lines long for that reason.
  * It is both C99 and C++, and needs no C library. */
 #include "knight_distance.h"
 
@@ -10,14 +11,14 @@ static int is_move(knight_square a, knight_square b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) == 5;
 }
 
-int main(void) {
-    static const knight_board chess = {{0, 0}, {7, 7}}, three = {{0, 0}, {2, 2}};
-    static const knight_board backwards = {{0, 1}, {7, 0}};
-    static const knight_square a1 = {0, 0}, b2 = {1, 1}, h8 = {7, 7};
-    static const knight_square low = {LOWEST, LOWEST}, high = {HIGHEST - 1, HIGHEST};
+static const knight_board chess = {{0, 0}, {7, 7}}, three = {{0, 0}, {2, 2}};
+static const knight_board backwards = {{0, 1}, {7, 0}};
+static const knight_square a1 = {0, 0}, b2 = {1, 1}, h8 = {7, 7};
+static const knight_square low = {LOWEST, LOWEST}, high = {HIGHEST - 1, HIGHEST};
+
+static int boards(void) {
     union { knight_board board; knight_square route[6]; } shared;
     knight_square route[7];
-    uint8_t x = 0, y = 0;
     int step;
 
     CHECK(knight_plane_distance(a1, b2) == 2);
@@ -55,6 +56,12 @@ int main(void) {
     CHECK(knight_plane_distance_at(&a1, NULL) == KNIGHT_NULL_POINTER);
     CHECK(knight_board_distance_at(&chess, NULL, &a1) == KNIGHT_NULL_POINTER);
     CHECK(knight_board_path_at(&chess, &a1, NULL, route, 7) == KNIGHT_NULL_POINTER);
+    return 0;
+}
+
+static int small_boards(void) {
+    uint8_t x = 0, y = 0;
+    int step;
 
     CHECK(knight_small_distance(16, 4, 0, 0, 15, 3) == 8);
     CHECK(knight_small_distance(255, 255, 254, 254, 0, 0) == 170 && !KNIGHT_SMALL_IS_ERROR(170));
@@ -69,4 +76,96 @@ int main(void) {
     }
     CHECK(knight_small_next_move(16, 4, &x, &y, 15, 3) == 0 && x == 15 && y == 3);
     return 0;
+}
+
+static int small_maps(void) {
+    static const uint8_t c2[8] = {0, 1 << 2}, c2_and_b3[8] = {0, 1 << 2, 1 << 1};
+    static const knight_small_square goals[2] = {{7, 7}, {8, 0}}, start = {0, 0};
+    uint8_t cells[240], x = 0, y = 0, left;
+    uint32_t scratch[64], count = 0;
+    knight_small_map map = {NULL, 64, 8, 8, 2, 1};
+
+    CHECK(knight_small_map_fill(&map, goals, 1, NULL, 0) == KNIGHT_SMALL_NULL_POINTER);
+    map.cells = cells;
+    CHECK(knight_small_map_fill(&map, goals, 1, NULL, 0) == 0);
+    CHECK(knight_small_map_count_paths(&map, 0, 0, scratch, 64, &count) == 0 && count == 108);
+    CHECK(knight_small_map_count_paths(&map, 0, 0, scratch, 63, &count) == KNIGHT_SMALL_TOO_SMALL);
+    CHECK(knight_small_map_count_paths(&map, 0, 8, scratch, 64, &count) == KNIGHT_SMALL_OFF_BOARD);
+    CHECK(knight_small_map_fill(&map, goals, 1, c2, 8) == 0);
+    CHECK(knight_small_map_count_paths(&map, 0, 0, scratch, 64, &count) == 0 && count == 54);
+    for (left = 6; left > 0; left--) {
+        CHECK(knight_small_map_distance(&map, x, y) == left);
+        CHECK(knight_small_map_next_move(&map, &x, &y) == 1 && !(x == 2 && y == 1));
+    }
+    CHECK(knight_small_map_next_move(&map, &x, &y) == 0 && x == 7 && y == 7);
+    CHECK(knight_small_map_distance(&map, 8, 0) == KNIGHT_SMALL_OFF_BOARD);
+    CHECK(knight_small_map_fill(&map, goals, 1, c2_and_b3, 8) == 0);
+    CHECK(knight_small_map_distance(&map, 0, 0) == KNIGHT_SMALL_UNREACHABLE);
+    CHECK(knight_small_map_fill(&map, goals, 1, c2, 7) == KNIGHT_SMALL_TOO_SMALL);
+    CHECK(knight_small_map_fill(&map, goals, 2, c2, 8) == KNIGHT_SMALL_OFF_BOARD);
+    CHECK(knight_small_map_distance(&map, 7, 7) == KNIGHT_SMALL_UNREACHABLE);
+
+    /* A piece that steps along a line, as far as a result can hold. */
+    map.width = 239, map.height = 1, map.a = 0, map.b = 1;
+    CHECK(knight_small_map_fill(&map, &start, 1, NULL, 0) == KNIGHT_SMALL_TOO_SMALL);
+    map.size = sizeof cells;
+    CHECK(knight_small_map_fill(&map, &start, 1, NULL, 0) == 0);
+    CHECK(knight_small_map_distance(&map, 238, 0) == 238);
+    map.width = 240;
+    CHECK(knight_small_map_fill(&map, &start, 1, NULL, 0) == KNIGHT_SMALL_OVERFLOW);
+    map.b = 0;
+    CHECK(knight_small_map_distance(&map, 0, 0) == KNIGHT_SMALL_INVALID_PIECE);
+    return 0;
+}
+
+static int batches(void) {
+    knight_square from[37], to[37];
+    uint32_t out[38];
+    int at;
+
+    for (at = 0; at < 37; at++) from[at].x = at % 8, from[at].y = at % 3, to[at].x = at % 9, to[at].y = at / 5;
+    to[36] = high, out[37] = 77;
+    CHECK(knight_board_distances_pairwise(&chess, from, to, out, 37) == 0);
+    for (at = 0; at < 37; at++) CHECK(out[at] == knight_board_distance(&chess, from[at], to[at]));
+    CHECK(knight_board_distances_from(&three, &a1, to, out, 37) == 0);
+    for (at = 0; at < 37; at++) CHECK(out[at] == knight_board_distance(&three, a1, to[at]));
+    CHECK(knight_plane_distances_pairwise(from, to, out, 37) == 0);
+    for (at = 0; at < 37; at++) CHECK(out[at] == knight_plane_distance(from[at], to[at]));
+    CHECK(knight_plane_distances_from(&low, to, out, 37) == 0 && out[36] == 2863311531UL && out[37] == 77);
+    CHECK(knight_plane_distances_pairwise(NULL, NULL, NULL, 0) == 0);
+    CHECK(knight_plane_distances_from(&a1, to, NULL, 1) == KNIGHT_NULL_POINTER);
+    CHECK(knight_board_distances_from(&backwards, &a1, to, out, 1) == KNIGHT_INVALID_BOARD);
+    return 0;
+}
+
+static int counts_and_leapers(void) {
+#ifndef __AVR_ATmega328P__ /* These fit neither its flash nor its RAM. */
+    static const knight_board quadrant = {{0, 0}, {HIGHEST, HIGHEST}};
+    static const knight_square aside = {1, 0}, far = {1000, 0};
+    uint64_t answer = 77;
+
+    CHECK(knight_board_count_paths(&three, &a1, &h8, &answer) == KNIGHT_OFF_BOARD && answer == 77);
+    CHECK(knight_board_count_paths(&chess, &a1, &h8, &answer) == 0 && answer == 108);
+    CHECK(knight_board_count_paths(&three, &a1, &b2, &answer) == 0 && answer == 0);
+    CHECK(knight_board_count_paths(&quadrant, &a1, &far, &answer) == KNIGHT_OVERFLOW);
+    CHECK(knight_board_count_paths(&chess, &a1, &h8, NULL) == KNIGHT_NULL_POINTER);
+
+    CHECK(knight_leaper_plane_distance(3, 2, &a1, &aside, &answer) == 0 && answer == 5);
+    CHECK(knight_leaper_plane_distance(0, 1, &low, &high, &answer) == 0 && answer + 3 == (uint64_t)1 << 33);
+    CHECK(knight_leaper_plane_distance(1, 3, &a1, &aside, &answer) == KNIGHT_UNREACHABLE);
+    CHECK(knight_leaper_plane_distance(0, 0, &a1, &aside, &answer) == KNIGHT_INVALID_PIECE);
+    CHECK(knight_leaper_distance(1, 2, &chess, &a1, &b2, &answer) == 0 && answer == 4);
+    CHECK(knight_leaper_distance(2, 3, &quadrant, &a1, &aside, &answer) == 0 && answer == 5);
+    CHECK(knight_leaper_distance(1, 4, &chess, &a1, &aside, &answer) == KNIGHT_NEEDS_SEARCH);
+    CHECK(knight_leaper_distance(2, 3, &three, &a1, &h8, &answer) == KNIGHT_OFF_BOARD);
+#endif
+    return 0;
+}
+
+int main(void) {
+    int line = boards();
+    if (!line) line = small_boards();
+    if (!line) line = small_maps();
+    if (!line) line = batches();
+    return line ? line : counts_and_leapers();
 }

@@ -1,4 +1,4 @@
-/* Runs an ELF file on a simulated ATmega328P. The exit status is the byte that the
+/* Runs an ELF file on a simulated ATmega328P, or the chip named by AVR_CHIP. The exit status is the byte that the
  * firmware writes to GPIOR0, and GPIOR1 is its output. With a second argument it also prints,
  * for each instruction: its address, the stack pointer, the return address and the cycles so far. */
 #include <stdio.h>
@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
     int half_written = 0;
 
     avr_global_logger_set(quiet);
-    avr = avr_make_mcu_by_name("atmega328p");
+    avr = avr_make_mcu_by_name(getenv("AVR_CHIP") ? getenv("AVR_CHIP") : "atmega328p");
     if (argc < 2 || !avr || elf_read_firmware(argv[1], &firmware) != 0) return BROKEN;
     avr_init(avr);
     avr_load_firmware(avr, &firmware);

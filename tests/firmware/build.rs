@@ -13,6 +13,13 @@ use std::{env, fs};
 include!("src/digest.rs");
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let planted = u32::from(env::var_os("CARGO_FEATURE_CONTROL").is_some());
+    write("checks.rs", checks(planted, env::var("CARGO_CFG_TARGET_ARCH")? == "avr"))?;
+    write("search-checks.rs", chessboard_checks("chessboard", planted))?;
+    write("small-checks.rs", [chessboard_checks("bitboards", planted), small_map_checks()].concat())
+}
+
+fn checks(planted: u32, is_avr: bool) -> Vec<String> {
     let mut checks: Vec<String> = Vec::new();
 
     // Every pair on each board, with the boards taking turns in the corners of i32.
@@ -31,7 +38,6 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let search = oracle::Bfs::new(61, 61, (30, 30));
     let around = oracle::squares(41, 41).filter_map(|(x, y)| search.to((x + 10, y + 10)));
-    let planted = u32::from(env::var_os("CARGO_FEATURE_CONTROL").is_some());
     checks.insert(0, format!("plane_around_origin(20, {})", around.fold(0, digest) ^ planted));
 
     // Too far for a search: every residue, in both regimes, at the ends of each width.
@@ -48,7 +54,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     // The ATmega328P has too little flash for these beside the rest.
-    if env::var("CARGO_CFG_TARGET_ARCH")? != "avr" {
+    if !is_avr {
         for (piece, from) in [((1, 2), (0, 0)), ((1, 2), (9, 7)), ((2, 3), (1, 14))] {
             let sum = |blocked: fn(oracle::Point) -> bool| {
                 let search = oracle::Bfs::avoiding(piece, 16, 16, from, blocked);
@@ -63,10 +69,42 @@ fn main() -> Result<(), Box<dyn Error>> {
             checks.push(format!("beyond::count({to:?}, {})", search.routes(to)));
         }
     }
+    checks
+}
 
+/// Goals on a chessboard, two of them blocked.
+const GOALS: [oracle::Point; 3] = [(7, 6), (1, 0), (0, 0)];
+
+/// The checksums of every distance to a goal among the scattered pieces, and of every count.
+fn sums(piece: oracle::Point, (width, height): oracle::Point, goal: oracle::Point) -> (u32, u32) {
+    oracle::squares(width, height).fold((0, 0), |(moves, routes), from| {
+        let search = oracle::Bfs::avoiding(piece, width, height, from, |(x, y)| scattered(x, y));
+        let count = search.routes(goal).try_into().unwrap_or(u32::MAX);
+        (digest(moves, search.to(goal).unwrap_or(u32::MAX)), digest(routes, count))
+    })
+}
+
+fn chessboard_checks(function: &str, planted: u32) -> Vec<String> {
+    let check = |goal| format!("{function}({goal:?}, {})", sums((1, 2), (8, 8), goal).0 ^ planted);
+    GOALS.map(check).to_vec()
+}
+
+fn small_map_checks() -> Vec<String> {
+    let check = |piece, sides @ (width, height), goal| {
+        format!(
+            "small_map::<{width}, {height}>({piece:?}, {goal:?}, {:?})",
+            sums(piece, sides, goal)
+        )
+    };
+    let pieces = [(1, 2), (1, 4), (0, 1), (2, 2)].into_iter();
+    let chessboards = pieces.flat_map(|piece| GOALS.map(|goal| check(piece, (8, 8), goal)));
+    chessboards.chain([(1, 2), (1, 33)].map(|piece| check(piece, (50, 3), (1, 0)))).collect()
+}
+
+fn write(file: &str, checks: Vec<String>) -> Result<(), Box<dyn Error>> {
     let mut source = String::from("#[allow(clippy::too_many_lines)]\nfn first_failure() -> u8 {\n");
     for (number, check) in (1..).zip(checks) {
         writeln!(source, "    if !{check} {{ return {number}; }}")?;
     }
-    Ok(fs::write(env::var("OUT_DIR")? + "/checks.rs", source + "    0\n}\n")?)
+    Ok(fs::write(env::var("OUT_DIR")? + "/" + file, source + "    0\n}\n")?)
 }

@@ -18,14 +18,18 @@ need() {
     done
 }
 
-# Runs cargo so that it can build the standard library: from RUST_SRC_PATH if that
-# is set, and otherwise from rustup's rust-src component.
-cargo_building_std() {
+# Runs a command in which cargo finds the standard library's source: in RUST_SRC_PATH if that
+# is set, and otherwise in rustup's rust-src component.
+with_std_source() {
     local source=${RUST_SRC_PATH:-$(rustc --print sysroot)/lib/rustlib/src/rust/library}
     [ -d "$source" ] || fail "the standard library is missing for this target;" \
         "run 'rustup target add TARGET', or for avr-none 'rustup component add rust-src'"
-    # The first variable is internal to Cargo: check it when the toolchain changes.
-    __CARGO_TESTS_ONLY_SRC_ROOT=$source RUSTC_BOOTSTRAP=1 cargo "$@"
+    # This variable is internal to Cargo: check it when the toolchain changes.
+    __CARGO_TESTS_ONLY_SRC_ROOT=$source "$@"
+}
+
+cargo_building_std() {
+    RUSTC_BOOTSTRAP=1 with_std_source cargo "$@"
 }
 
 # Prints the compiler flags with which TARGET finds `core`. Unless rustup has

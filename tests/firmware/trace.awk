@@ -36,7 +36,7 @@ function step(pc, sp, link, cycle) {
     }
 }
 
-FNR == NR { if ($3 ~ /^subject_/) entries["@" address($1)] = $3; next }
+FNR == NR { if ($3 ~ /^(subject_|knight_[a-z_]+$)/) entries["@" address($1)] = $3; next }
 /^R12=/ { step(substr($4, 5), substr($2, 5), substr($3, 5), 0); next }
 /^ pc / { riscv_pc = $2; next }
 /^ x0\/zero/ { step(riscv_pc, $6, $4, 0); next }

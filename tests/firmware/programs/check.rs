@@ -1,5 +1,6 @@
 //! Compares the library with the host's search. The status is 0, or the number
-//! of the first failed check in the generated `checks.rs`.
+//! of the first failed check in the generated `checks.rs`. An `ATmega328P` has no room for
+//! every check, so two more programs have the rest.
 #![no_std]
 #![no_main]
 #![expect(clippy::unreadable_literal, reason = "generated checks")]
@@ -9,6 +10,7 @@ use core::hint::black_box;
 use firmware as _;
 use knight_distance::{
     Board, DistanceError, SmallBoard, Square, UNREACHABLE, plane_distance, plane_distance_i64,
+    plane_distances_from,
 };
 
 include!("../src/digest.rs");
@@ -94,7 +96,10 @@ fn batch(board: Board) -> bool {
     let (mut to, mut out) = ([board.max(); 10], [0; 10]);
     to.iter_mut().zip(board.squares()).for_each(|(slot, square)| *slot = square);
     let single = |to| board.distance(board.min(), to).unwrap_or(UNREACHABLE);
-    board.distances_from(board.min(), &to, &mut out).is_ok() && to.into_iter().map(single).eq(out)
+    board.distances_from(board.min(), &to, &mut out).is_ok()
+        && to.into_iter().map(single).eq(out)
+        && plane_distances_from(board.min(), &to, &mut out).is_ok()
+        && to.into_iter().map(|to| plane_distance(board.min(), to)).eq(out)
 }
 
 #[inline(never)]

@@ -4,24 +4,11 @@
 
 use core::hint::black_box;
 
-use firmware as _;
+use firmware::c;
 use knight_distance::{
-    Backend, Board, Leaper, Search, SmallBoard, Square, chess, plane_distance, plane_distance_i64,
+    Backend, Board, DistanceMap, Leaper, Search, SmallBoard, SmallMap, Square, chess,
+    plane_distance, plane_distance_i64, plane_distances_from, plane_distances_pairwise,
 };
-
-unsafe extern "C" {
-    safe fn knight_plane_distance_at(from: &Square, to: &Square) -> u32;
-    safe fn knight_board_distance_at(board: &[Square; 2], from: &Square, to: &Square) -> u32;
-    safe fn knight_small_distance(w: u8, h: u8, from_x: u8, from_y: u8, x: u8, y: u8) -> u8;
-    safe fn knight_small_next_move(w: u8, h: u8, x: &mut u8, y: &mut u8, to_x: u8, to_y: u8) -> u8;
-    fn knight_board_path_at(
-        board: &[Square; 2],
-        from: &Square,
-        to: &Square,
-        out: *mut Square,
-        capacity: usize,
-    ) -> u32;
-}
 
 /// Links each expression in a function of its own, so that what the optimiser
 /// learns from one cannot excuse another.
@@ -59,6 +46,36 @@ fn search() -> Option<Search<'static>> {
     black_box(None)
 }
 
+fn map() -> Option<DistanceMap<'static>> {
+    black_box(None)
+}
+
+fn small_map<const WIDTH: usize, const HEIGHT: usize>()
+-> Option<&'static mut SmallMap<WIDTH, HEIGHT>> {
+    black_box(None)
+}
+
+fn point() -> (u8, u8) {
+    (byte(), byte())
+}
+
+fn corners() -> c::Corners {
+    [square(), square()]
+}
+
+/// For C, with a length of [`none`].
+fn null<T>() -> *mut T {
+    black_box(core::ptr::null_mut())
+}
+
+fn none() -> usize {
+    black_box(0)
+}
+
+fn c_map() -> c::Map {
+    black_box(c::Map { cells: null(), size: 0, sides: [0; 2], steps: [0; 2] })
+}
+
 fn blocked(square: Square) -> bool {
     black_box(square).x == 1
 }
@@ -71,6 +88,8 @@ fn walk(mut items: impl Iterator) {
 #[unsafe(no_mangle)]
 extern "C" fn firmware_main() -> u8 {
     reach_knight();
+    reach_small_map::<8, 8>();
+    reach_small_map::<255, 3>();
     if !cfg!(feature = "knight-only") {
         reach_others();
     }
@@ -103,17 +122,42 @@ fn reach_knight() {
         board().next_move(square(), square());
         board().path(square(), square()).map(|path| (black_box(path.clone()).count(), path.last()));
         SmallBoard::new(byte(), byte()).map(Board::from);
-        (small().width(), small().height(), small().contains((byte(), byte())));
-        small().distance((byte(), byte()), (byte(), byte()));
-        small().next_move((byte(), byte()), (byte(), byte()));
+        (small().width(), small().height(), small().contains(point()));
+        small().distance(point(), point());
+        small().next_move(point(), point());
         chess::distance_avoiding(black_box(0), black_box(0), black_box(0));
         chess::ring(black_box(0), black_box(0), black_box(0));
-        knight_plane_distance_at(&square(), &square());
-        knight_board_distance_at(&[square(), square()], &square(), &square());
-        // SAFETY: no capacity, so nothing is written.
-        unsafe { knight_board_path_at(&[square(), square()], &square(), &square(), black_box([].as_mut_ptr()), black_box(0)) };
-        knight_small_distance(byte(), byte(), byte(), byte(), byte(), byte());
-        knight_small_next_move(byte(), byte(), &mut byte(), &mut byte(), byte(), byte());
+        chess::best_moves(black_box(0), black_box(0), black_box(0));
+        plane_distances_pairwise(squares(), squares(), black_box(&mut []));
+        plane_distances_from(square(), squares(), black_box(&mut []));
+        c::knight_plane_distance_at(&square(), &square());
+        c::knight_board_distance_at(&corners(), &square(), &square());
+        c::knight_small_distance(byte(), byte(), byte(), byte(), byte(), byte());
+        c::knight_small_next_move(byte(), byte(), &mut byte(), &mut byte(), byte(), byte());
+    }
+    // SAFETY: every array is null and empty.
+    unsafe {
+        reach! {
+            c::knight_board_path_at(&corners(), &square(), &square(), null(), none());
+            c::knight_plane_distances_pairwise(null(), null(), null(), none());
+            c::knight_plane_distances_from(&square(), null(), null(), none());
+            c::knight_board_distances_pairwise(&corners(), null(), null(), null(), none());
+            c::knight_board_distances_from(&corners(), &square(), null(), null(), none());
+            c::knight_small_map_fill(&c_map(), null(), none(), null(), none());
+            c::knight_small_map_distance(&c_map(), byte(), byte());
+            c::knight_small_map_next_move(&c_map(), &mut byte(), &mut byte());
+            c::knight_small_map_count_paths(&c_map(), byte(), byte(), null(), none(), &mut 0);
+        }
+    }
+}
+
+fn reach_small_map<const WIDTH: usize, const HEIGHT: usize>() {
+    reach! {
+        SmallMap::<WIDTH, HEIGHT>::new(leaper());
+        small_map::<WIDTH, HEIGHT>().map(|map| map.fill(black_box(&[]), black_box(&[])));
+        small_map::<WIDTH, HEIGHT>().map(|map| map.distance(point()));
+        small_map::<WIDTH, HEIGHT>().map(|map| map.next_move(point()));
+        small_map::<WIDTH, HEIGHT>().map(|map| map.count_paths(point()));
     }
 }
 
@@ -129,5 +173,17 @@ fn reach_others() {
         search().map(|mut search| search.distance(square(), square(), blocked));
         search().map(|mut search| search.path(square(), square(), blocked).map(walk));
         search().map(|mut search| search.distances(square(), blocked).map(walk));
+        search().map(|mut search| _ = black_box(search.map(squares(), blocked)));
+        search().map(|mut search| _ = black_box(search.map_within(squares(), black_box(0), blocked)));
+        leaper().map(board(), square());
+        leaper().map_within(board(), square(), black_box(0));
+        map().map(|map| map.distance(square()));
+        map().map(|map| map.best_moves(square()).map(walk));
+        map().map(|map| map.next_move(square()));
+        map().map(|map| map.path(square()).map(walk));
+        map().map(|map| map.count_paths(square(), black_box(&mut [])));
+        c::knight_board_count_paths(&corners(), &square(), &square(), &mut 0);
+        c::knight_leaper_plane_distance(black_box(1), black_box(1), &square(), &square(), &mut 0);
+        c::knight_leaper_distance(black_box(1), black_box(1), &corners(), &square(), &square(), &mut 0);
     }
 }

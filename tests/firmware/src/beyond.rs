@@ -31,11 +31,21 @@ pub fn search(steps: (u16, u16), from: (i32, i32), expected: u32) -> bool {
             search.distances(from, blocked).ok().and_then(|mut all| all.find(|at| at.0 == to));
         right &= flood.map(|(_, moves)| moves) == moves;
     }
+    let goals = [from];
+    let Ok(map) = search.map(&goals, blocked) else { return false };
+    let mut scratch = [(from, 0); 64];
+    for to in BOARD.squares() {
+        let moves = map.distance(to).ok();
+        right &= map.path(to).map(|route| route.count() as u64).ok() == moves;
+        right &= map.count_paths(to, &mut scratch).map(|routes| routes > 0) == Ok(moves.is_some());
+    }
     right && sum == expected
 }
 
 #[inline(never)]
 pub fn count(to: (i32, i32), expected: u64) -> bool {
     let board = black_box(Board::spanning(Square::new(0, 0), Square::new(99, 49)));
+    let Ok(map) = black_box(Leaper::KNIGHT).map(board, to.into()) else { return false };
     board.count_paths(board.min(), to.into()) == Ok(expected)
+        && map.count_paths(board.min(), &mut [(board.min(), 0); 200]) == Ok(expected)
 }

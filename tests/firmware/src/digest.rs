@@ -1,5 +1,5 @@
 /// Blocks a third of the squares, in no pattern that a move follows.
-#[cfg_attr(target_arch = "avr", expect(dead_code, reason = "no room for a search"))]
+#[allow(dead_code, reason = "`check` has no room for a search on AVR")]
 fn scattered(x: i32, y: i32) -> bool {
     (x * x * 7 + y * 5 + x * y * y) % 13 < 4
 }

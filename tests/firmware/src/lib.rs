@@ -1,11 +1,8 @@
-//! What the three firmware images share.
+//! What the firmware images share.
 #![no_std]
 
-#[cfg(not(feature = "forbid-panics"))]
-mod by_hand;
+pub mod c;
 mod platform;
-// On wasm every symbol is exported, and the peers among these can panic.
-#[cfg(not(feature = "forbid-panics"))]
 pub mod subjects;
 
 #[panic_handler]

@@ -3,7 +3,7 @@
 
 use knight_distance::{Square, plane_distance};
 
-pub type Point = (u8, u8);
+use super::{LEAPS, Point};
 
 #[expect(clippy::cast_possible_truncation, reason = "no entry exceeds 6")]
 static BY_OFFSET: [u8; 64] = {
@@ -15,9 +15,6 @@ static BY_OFFSET: [u8; 64] = {
     }
     table
 };
-
-static LEAPS: [(i8, i8); 8] =
-    [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
 #[inline]
 pub fn distance(from: Point, to: Point) -> Option<u8> {

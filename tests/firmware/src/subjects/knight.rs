@@ -1,20 +1,15 @@
-//! The functions that are measured, each under a symbol of its own.
-#![expect(
-    clippy::no_mangle_with_rust_abi,
-    reason = "only the linker and the tracer use the symbols"
-)]
-#![expect(clippy::missing_errors_doc, reason = "thin wrappers")]
+//! The knight on an empty board, and its peers.
 
-#[path = "../../../benches/suite/formulas.rs"]
+#[path = "../../../../benches/suite/formulas.rs"]
 #[expect(dead_code, reason = "shared with the benchmarks")]
 mod formulas;
-#[path = "../../../benches/suite/searches.rs"]
+#[path = "../../../../benches/suite/searches.rs"]
 #[expect(dead_code, reason = "shared with the benchmarks")]
 mod searches;
 
 use knight_distance::{Board, DistanceError, Path, SmallBoard, Square};
 
-use crate::by_hand::{self, Point};
+use super::{Point, by_hand};
 
 #[unsafe(no_mangle)]
 pub fn subject_plane(from: Square, to: Square) -> u32 {

@@ -1,0 +1,175 @@
+//! The small map, for C: in bytes that the caller lends, with sides given at run time.
+//!
+//! # Safety
+//!
+//! In each function, `map` must be null or valid for reading, and its `cells` null or valid
+//! for `size` bytes.
+#![allow(clippy::inline_always, reason = "a cell is read in a few instructions")]
+
+use super::array::{borrowed, borrowed_mut};
+use super::board::{
+    INVALID_BOARD, INVALID_PIECE, NULL_POINTER, OVERFLOW, TOO_SMALL, count_code, deliver,
+};
+use super::small_board::{advance, low_byte};
+use crate::geometry::error::{CountError, DistanceError, OFF_BOARD, encode};
+use crate::map::small::FillError;
+use crate::map::small::sweep::{NO_ROUTE, sweeps};
+
+/// Results from 240 up are errors, and a blocked start may be one move farther than this.
+const FARTHEST: u8 = 238;
+
+/// `knight_small_square`.
+#[repr(C)]
+pub struct SmallSquare(pub u8, pub u8);
+
+/// `knight_small_map`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct LentMap {
+    pub cells: *mut u8,
+    pub size: usize,
+    pub width: u8,
+    pub height: u8,
+    pub a: u8,
+    pub b: u8,
+}
+
+/// A map whose `cells` are valid for `width * height` bytes.
+struct Checked {
+    cells: *mut u8,
+    width: u8,
+    height: u8,
+    /// The shorter first.
+    steps: (u8, u8),
+}
+
+impl Checked {
+    /// # Safety
+    ///
+    /// As for the module.
+    unsafe fn new(map: *const LentMap) -> Result<Checked, u8> {
+        // SAFETY: the caller vouches for it.
+        let map = unsafe { map.as_ref() }.filter(|map| !map.cells.is_null());
+        let &LentMap { cells, size, width, height, a, b } = map.ok_or(low_byte(NULL_POINTER))?;
+        if width == 0 || height == 0 {
+            Err(low_byte(INVALID_BOARD))
+        } else if a == 0 && b == 0 {
+            Err(low_byte(INVALID_PIECE))
+        } else if size < usize::from(width) * usize::from(height) {
+            Err(low_byte(TOO_SMALL))
+        } else {
+            Ok(Checked { cells, width, height, steps: (a.min(b), a.max(b)) })
+        }
+    }
+
+    #[inline(always)]
+    const fn sides(&self) -> (usize, usize) {
+        (self.width as usize, self.height as usize)
+    }
+
+    #[inline(always)]
+    const fn address(&self, x: usize, y: usize) -> Option<*mut u8> {
+        let index = y.wrapping_mul(self.sides().0).wrapping_add(x);
+        if self.holds(x, y) { Some(self.cells.wrapping_add(index)) } else { None }
+    }
+
+    #[inline(always)]
+    const fn cell(&self, x: usize, y: usize) -> u8 {
+        let Some(cell) = self.address(x, y) else { return NO_ROUTE };
+        // SAFETY: a square of the board lies within the cells.
+        unsafe { *cell }
+    }
+
+    #[inline(always)]
+    const fn set(&mut self, x: usize, y: usize, value: u8) {
+        let Some(cell) = self.address(x, y) else { return };
+        // SAFETY: a square of the board lies within the cells, and only a fill writes to them.
+        unsafe { *cell = value };
+    }
+
+    sweeps!(SmallSquare);
+}
+
+/// # Safety
+///
+/// As for the module, and each array must be null or valid for its count, apart from the cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_small_map_fill(
+    map: *const LentMap,
+    goals: *const SmallSquare,
+    goal_count: usize,
+    blocked: *const u8,
+    blocked_size: usize,
+) -> u8 {
+    // SAFETY: the caller vouches for it.
+    let mut map = match unsafe { Checked::new(map) } {
+        Ok(map) => map,
+        Err(code) => return code,
+    };
+    // SAFETY: the caller vouches for both.
+    let arrays =
+        unsafe { borrowed(goals, goal_count).ok().zip(borrowed(blocked, blocked_size).ok()) };
+    // Even without its arrays, the map must forget its last position.
+    let (goals, blocked) = arrays.unwrap_or_default();
+    low_byte(match map.sweep_from(goals, blocked, FARTHEST) {
+        _ if arrays.is_none() => NULL_POINTER,
+        Ok(()) => 0,
+        Err(FillError::OffBoard) => OFF_BOARD,
+        Err(FillError::TooFewBytes) => TOO_SMALL,
+        Err(FillError::TooFar) => OVERFLOW,
+    })
+}
+
+/// # Safety
+///
+/// As for the module.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_small_map_distance(map: *const LentMap, x: u8, y: u8) -> u8 {
+    // SAFETY: the caller vouches for it.
+    match unsafe { Checked::new(map) } {
+        Ok(map) => low_byte(encode(map.read_distance((x, y)).map(u32::from))),
+        Err(code) => code,
+    }
+}
+
+/// # Safety
+///
+/// As for the module, and `x` and `y` must be null, or valid for reading and writing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_small_map_next_move(
+    map: *const LentMap,
+    x: *mut u8,
+    y: *mut u8,
+) -> u8 {
+    // SAFETY: the caller vouches for all three.
+    unsafe {
+        match Checked::new(map) {
+            Ok(map) => advance(x, y, |from| map.read_next_move(from)),
+            Err(code) => code,
+        }
+    }
+}
+
+/// # Safety
+///
+/// As for the module. `scratch` must be null, or valid for writing `scratch_count` words
+/// apart from the cells, and `count` for writing one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_small_map_count_paths(
+    map: *const LentMap,
+    x: u8,
+    y: u8,
+    scratch: *mut u32,
+    scratch_count: usize,
+    count: *mut u32,
+) -> u8 {
+    let routes = || {
+        // SAFETY: the caller vouches for both.
+        let (map, scratch) = unsafe { (Checked::new(map)?, borrowed_mut(scratch, scratch_count)?) };
+        let scratch = scratch.get_mut(..map.sides().0 * map.sides().1).ok_or(TOO_SMALL)?;
+        scratch.fill(0);
+        map.count_in((x, y), scratch).map_err(count_code)
+    };
+    // SAFETY: the caller vouches for it.
+    low_byte(unsafe { deliver(count, routes) })
+}

@@ -1,0 +1,87 @@
+# shellcheck shell=bash disable=SC2154 # `run` sets target, built and extension.
+# Measures the functions of subjects.txt on $target, and holds them to their budgets.
+
+# By target and symbol. `memory` is RAM with the stack.
+declare -A budgets=(
+    [thumbv6m-none-eabi/subject_plane]='flash=320 ram=0 instructions=70 stack=32'
+    [thumbv6m-none-eabi/subject_board]='flash=560 ram=0 instructions=150 stack=96'
+    [thumbv6m-none-eabi/subject_path]='flash=2400 ram=0'
+    [thumbv6m-none-eabi/subject_small_chess]='flash=310 ram=0 instructions=75'
+    [thumbv6m-none-eabi/subject_small]='flash=590 ram=0 instructions=145'
+    [thumbv6m-none-eabi/subject_small_route]='flash=500 ram=0 instructions=3200'
+    [thumbv6m-none-eabi/subject_count]='ram=0 stack=5120'
+    [thumbv6m-none-eabi/subject_map_route]='flash=640 memory=180 instructions=20000'
+    [thumbv6m-none-eabi/subject_search_path]='flash=4500'
+    [riscv64imac-unknown-none-elf/subject_count]='ram=0 stack=5120'
+    # Its 64-bit pointers must not get it the desktop's code and tables.
+    [riscv64imac-unknown-none-elf/subject_board]='flash=640 ram=0'
+    [avr-none/subject_board]='ram=256 cycles=1000'
+    [avr-none/subject_path]='flash=6200'
+    [avr-none/subject_small_chess]='flash=300 ram=0 cycles=110'
+    [avr-none/subject_small]='flash=700 ram=0 cycles=200'
+    [avr-none/subject_small_route]='flash=700 ram=16 cycles=4000'
+    [avr-none/subject_map_route]='flash=950 memory=120 cycles=36000'
+    [avr-none/subject_search_path]='flash=15000'
+)
+
+# Links SYMBOL alone into $alone, with the tables and routines that it needs.
+link_alone() {
+    local library=$built/$target/release/libfirmware.a
+    if [ "$target" = avr-none ]; then
+        avr-gcc -mmcu=atmega328p -nostartfiles -Wl,--gc-sections,-e,"$1",-u,"$1" \
+            -Wl,--defsym=__TEXT_REGION_LENGTH__=128K,--defsym=__DATA_REGION_LENGTH__=32K "$library" -o "$alone"
+    else
+        echo 'SECTIONS { /DISCARD/ : { *(.ARM.exidx* .eh_frame) } }' > "$alone.ld"
+        "$(rustc --print target-libdir)/../bin/rust-lld" -flavor gnu --gc-sections -e "$1" -T "$alone.ld" \
+            "$library" -o "$alone"
+    fi
+}
+
+# Fails if a function that SYMBOL entered has an instruction that it never ran.
+# Plain jumps are excused: the compiler leaves some that nothing can reach.
+check_coverage() {
+    arm-none-eabi-objdump -d --no-show-raw-insn "$image" | awk -v subject="$1" '
+        FNR == NR { if ($1 == subject) { sub(/^0+/, "", $2); ran[$2 ":"] = 1 }; next }
+        /^[0-9a-f]+ </ { sub(/^0+/, "", $1); entered = ($1 ":") in ran; any += entered; next }
+        entered && $1 ~ /:$/ && !($1 in ran) && $2 !~ /^(\.|nop|udf|b\.n$)/ && $0 !~ /r8, r8/ { print; missed = 1 }
+        END { exit missed || !any }' "$built/executed" - || fail "the inputs miss instructions of $1"
+}
+
+check_budget() {
+    local limit name figures=" $2 "
+    for limit in ${budgets[$target/$1]:-}; do
+        name=${limit%=*}
+        [[ $figures =~ \ $name=([0-9]+) && ${BASH_REMATCH[1]} -le ${limit#*=} ]] ||
+            fail "$target $1 is over its budget of $limit"
+    done
+}
+
+# Builds a group's image and library, and counts what each of its subjects executes.
+trace_group() {
+    # Untraced first, since tracing a hang would not end for a long time.
+    run_image release measure "$1"
+    emulate "$target" "$image" trace | awk -v executed="$built/executed" -f trace.awk <(nm "$image") - > "$built/counts"
+    firmware_cargo rustc --release --lib --crate-type staticlib --features "$1"
+}
+
+measure() {
+    local image=$built/$target/release/examples/measure$extension alone=$built/alone
+    local traced='' group entry symbol name text data bss instructions stack cycles figures
+    while read -r -u 3 group entry name; do
+        [[ $group != '#' && $group = "${only_group:-$group}" ]] || continue
+        [ "$group" = "$traced" ] || trace_group "$group"
+        traced=$group symbol=${entry%\*}
+        link_alone "$symbol"
+        read -r text data bss _ < <(size "$alone" | tail -n 1)
+        figures="flash=$((text + data)) ram=$((data + bss))"
+        if [[ $target != avr-none || $entry = "$symbol" ]]; then
+            read -r _ instructions stack cycles < <(grep "^$symbol " "$built/counts") || fail "$symbol never ran"
+            figures+=" stack=$stack memory=$((data + bss + stack)) instructions=$instructions"
+            [ "$target" != avr-none ] || figures+=" cycles=$cycles"
+        fi
+        echo "$target | ${name:-$symbol} | $figures"
+
+        check_budget "$symbol" "$figures"
+        case $target/$symbol in thumbv6m*/subject_plane | thumbv6m*/subject_board) check_coverage "$symbol" ;; esac
+    done 3< subjects.txt
+}

@@ -1,46 +1,27 @@
-/* Compares the header that `knight table` wrote with a search. The script defines the
- * board: WIDTH, HEIGHT, the lowest corner FIRST, the steps A and B, and BLOCKED(x, y). */
+/* Folds a header's answers into a checksum. The host prints it, and AVR must find the same.
+ * The script defines ASK(x1, y1, x2, y2), and the coordinates to try as XS and YS. */
 #include "table.h"
-#include "table.h" /* Its guard must hold. */
 
-static uint8_t moves[HEIGHT][WIDTH];
-static uint8_t queue[HEIGHT * WIDTH][2];
+#ifndef EXPECTED
+#include <stdio.h>
+#endif
 
-static void search(int x, int y) {
-    for (int row = 0; row < HEIGHT; row++)
-        for (int column = 0; column < WIDTH; column++) moves[row][column] = 255;
-    moves[y][x] = 0;
-    queue[0][0] = (uint8_t)x, queue[0][1] = (uint8_t)y;
-    for (unsigned head = 0, tail = 1; head < tail; head++) {
-        x = queue[head][0], y = queue[head][1];
-        for (int leap = 0; leap < 8; leap++) {
-            int to_x = x + (leap & 1 ? A : B) * (leap & 2 ? 1 : -1);
-            int to_y = y + (leap & 1 ? B : A) * (leap & 4 ? 1 : -1);
-            if (to_x < 0 || to_x >= WIDTH || to_y < 0 || to_y >= HEIGHT) continue;
-            if (BLOCKED(to_x, to_y) || moves[to_y][to_x] != 255) continue;
-            moves[to_y][to_x] = (uint8_t)(moves[y][x] + 1);
-            queue[tail][0] = (uint8_t)to_x, queue[tail++][1] = (uint8_t)to_y;
-        }
-    }
-}
+#ifdef PADDED /* The linker puts this first, which leaves the header's data beyond 64 KiB. */
+__asm__(".section .progmem.gcc_padding, \"a\"\n.global padding\npadding: .fill 70000, 1, 77\n.text");
+#endif
 
-static uint8_t ask(int x, int y, int to_x, int to_y) {
-    return hops((uint8_t)(x + FIRST), (uint8_t)(y + FIRST), (uint8_t)(to_x + FIRST), (uint8_t)(to_y + FIRST));
-}
-
-/* On a long side, every start near an end, and a sample of the others. */
-static int sampled(int at, int side) { return at < 12 || at >= side - 12 || at % 29 == 0; }
+#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 int main(void) {
-    for (int y = 0; y < HEIGHT; y++)
-        for (int x = 0; x < WIDTH; x++) {
-            if (!sampled(x, WIDTH) || !sampled(y, HEIGHT)) continue;
-            search(x, y);
-            for (int to_y = 0; to_y < HEIGHT; to_y++)
-                for (int to_x = 0; to_x < WIDTH; to_x++)
-                    if (ask(x, y, to_x, to_y) != moves[to_y][to_x]) return 1;
-            if (ask(x, y, WIDTH, 0) != 254 || ask(x, y, 0, -1) != 254) return 2;
-            if (ask(-1, 0, x, y) != 254 || ask(0, HEIGHT, x, y) != 254) return 2;
-        }
-    return 0;
+    static const int32_t xs[] = {XS}, ys[] = {YS};
+    uint32_t sum = 0;
+    for (size_t from = 0; from < COUNT(xs) * COUNT(ys); from++)
+        for (size_t x = 0; x < COUNT(xs); x++)
+            for (size_t y = 0; y < COUNT(ys); y++)
+                sum = sum * 33 + ASK(xs[from % COUNT(xs)], ys[from / COUNT(xs)], xs[x], ys[y]);
+#ifdef EXPECTED
+    return sum != EXPECTED;
+#else
+    return printf("%luUL", (unsigned long)sum) < 0;
+#endif
 }

@@ -1,5 +1,6 @@
 //! The `knight` command, run as a user runs it.
 
+mod compiled;
 mod dialects;
 mod grids;
 mod headers;

@@ -31,7 +31,7 @@ fn check_examples(text: &str, indent: &str) -> usize {
 
 #[test]
 fn readme_and_guide_examples_hold() {
-    let guide = ["command", "embedding", "method", "solve"].map(|it| format!("src/guide/{it}.md"));
+    let guide = ["command", "method", "solve", "tables"].map(|it| format!("src/guide/{it}.md"));
     for page in guide.into_iter().chain(["README.md".into()]) {
         assert!(check_examples(&fs::read_to_string(&page).unwrap(), "") > 0, "{page}");
     }

@@ -1,20 +1,33 @@
-//! `knight table`. Its headers are compiled and compared with a search in `tests/c/tables`.
+//! What `knight table` chooses and refuses. `compiled.rs` checks its numbers.
 
 use crate::run::{answers, assert_refuses, command};
 
 #[test]
-fn the_smaller_layout_is_chosen() {
-    assert!(answers("table", "").contains("The data takes 104 bytes"));
-    let maze = answers("table --board 4 --avoid b2 --avoid c2 --avoid b3", "");
-    assert!(maze.contains("knight_moves_pairs[256]"), "{maze}");
+fn the_smallest_form_is_chosen() {
+    for (arguments, array) in [
+        ("", "knight_moves_landings[4]"),
+        ("--board 255x3", "knight_moves_along[9]"),
+        ("--board 2x255", "knight_moves_strip[8]"),
+        ("--board 4", "knight_moves_offsets[16]"),
+        ("--leaper camel", "knight_moves_offsets[64]"),
+        ("--board 4 --avoid b2 --avoid c2 --avoid b3", "knight_moves_pairs[256]"),
+    ] {
+        assert!(answers(&format!("table {arguments}"), "").contains(array), "{arguments}");
+    }
+    for board in ["any", "plane", "quadrant", "100", "255x3", "3x20", "4x2000000"] {
+        assert!(answers(&format!("table --board {board}"), "").len() < 6000, "{board}");
+    }
 }
 
 #[test]
 fn what_does_not_fit_is_refused_with_its_reason() {
     for (arguments, phrase) in [
-        ("--board 256x3", "sides up to 255"),
-        ("--board plane", "the plane does not fit"),
-        ("--board -1,0:3,3", "coordinates from 0 to 255"),
+        ("--board 256x3 --avoid a1", "sides up to 255"),
+        ("--board plane --leaper zebra", "the plane does not fit"),
+        ("--board any --leaper zebra", "any board does not fit"),
+        ("--board any --avoid a1", "--avoid is for one board"),
+        ("--board -1,0:3,3 --leaper camel", "coordinates from 0 to 255"),
+        ("--board quadrant --origin 1", "coordinates of 32 bits"),
         ("--board 255x1 --leaper 0,1", "a distance of 254 does not fit"),
         ("--board 65 --avoid 5,5", "at most 4096 squares"),
         ("--name 2fast", "not a C identifier"),

@@ -1,9 +1,10 @@
 /* Runs an ELF file on a simulated ATmega328P, or the chip named by AVR_CHIP. The exit status is the byte that the
- * firmware writes to GPIOR0, and GPIOR1 is its output. With a second argument it also prints,
+ * firmware writes to GPIOR0, and GPIOR1 and the UART are its output. With a second argument it also prints,
  * for each instruction: its address, the stack pointer, the return address and the cycles so far. */
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
 #include <simavr/sim_elf.h>
 #include <simavr/sim_io.h>
@@ -18,6 +19,11 @@ static void stop(avr_t *avr, avr_io_addr_t address, uint8_t status, void *unused
 static void put(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *unused) {
     (void)avr, (void)address, (void)unused;
     putchar(byte);
+}
+
+static void send(avr_irq_t *irq, uint32_t byte, void *unused) {
+    (void)irq, (void)unused;
+    putchar((int)byte);
 }
 
 static void quiet(avr_t *avr, const int level, const char *format, va_list arguments) {
@@ -38,6 +44,7 @@ int main(int argc, char **argv) {
     avr_load_firmware(avr, &firmware);
     avr_register_io_write(avr, GPIOR0, stop, NULL);
     avr_register_io_write(avr, GPIOR1, put, NULL);
+    avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT), send, NULL);
     do {
         if (argc > 2) {
             unsigned opcode = (avr->flash[avr->pc] | avr->flash[avr->pc + 1] << 8) & OUT_MASK, caller = 0;

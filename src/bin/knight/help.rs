@@ -157,16 +157,20 @@ Example:
 
 pub const TABLE: &str = concat!(
     "\
-Writes a self-contained C99 header for one fixed board, by default chess. Its
-function takes from_x, from_y, to_x and to_y as bytes, and returns the fewest
-moves, 255 for unreachable, or 254 for off the board.
+Writes a self-contained C99 header for one board, by default chess. Its function
+takes from_x, from_y, to_x and to_y, and returns the fewest moves.
 
 Usage: knight table [OPTIONS] [--name NAME]
 
   --name NAME  the function's name; by default knight_moves
+  --board any  every empty board: the function takes width and height first
 
-Sides may be up to 255, distances up to 253, and the data up to 131072 bytes.
-With blocked squares, the board may have up to 4096 squares.
+With sides and coordinates up to 255 it works in bytes, and returns 255 for
+unreachable or 254 for off the board. Otherwise, and on the plane, it works in 32
+bits, and those are 0xFFFFFFFF and 0xFFFFFFFE.
+
+Another piece or blocked squares need a board that fits bytes, distances up to 253,
+and data up to 131072 bytes. With blocked squares it may have up to 4096 squares.
 ",
     options!(),
     "

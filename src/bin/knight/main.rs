@@ -64,6 +64,6 @@ fn run(command: Command, setting: &Setting, output: &mut Output<'_>) -> Result<(
         Command::Solve { format, options, file } => input::open(file.as_deref(), |source| {
             solve::stream(format, options, setting, source, output)
         }),
-        Command::Table { name, words } => table::write(&name, &words, setting, output),
+        Command::Table(request) => table::write(&request, setting, output),
     }
 }

@@ -12,6 +12,7 @@ use crate::picture::Style;
 use crate::place::Place;
 use crate::setting::Setting;
 use crate::solve::{Columns, Format, PairsOptions};
+use crate::table;
 use options::{Options, SETTING};
 
 pub enum Command {
@@ -20,21 +21,9 @@ pub enum Command {
     Path([Place; 2], Option<Style>),
     AllPaths([Place; 2]),
     Count([Place; 2]),
-    Map {
-        from: Place,
-        radius: Option<u64>,
-        style: Option<Style>,
-    },
-    Solve {
-        format: Format,
-        options: PairsOptions,
-        file: Option<PathBuf>,
-    },
-    /// `words` are the arguments as they were given.
-    Table {
-        name: String,
-        words: Vec<String>,
-    },
+    Map { from: Place, radius: Option<u64>, style: Option<Style> },
+    Solve { format: Format, options: PairsOptions, file: Option<PathBuf> },
+    Table(table::Request),
 }
 
 struct Verb {
@@ -139,8 +128,17 @@ fn solve(options: &Options) -> Result<(Command, Setting), Failure> {
 
 fn table(options: &Options) -> Result<(Command, Setting), Failure> {
     options.operands(0)?;
-    let name = options.value("--name", crate::table::name)?.unwrap_or("knight_moves".into());
-    // With no square to imply a board, a table is for chess.
-    let setting = options.setting(&[Place::A1])?;
-    Ok((Command::Table { name, words: options.words.clone() }, setting))
+    let name = options.value("--name", table::name::parse)?.unwrap_or("knight_moves".into());
+    let is_any = |text: &str| Ok(text.eq_ignore_ascii_case("any"));
+    let is_for_any_board = options.value("--board", is_any)? == Some(true);
+    let setting = if !is_for_any_board {
+        // With no square to imply a board, a table is for chess.
+        options.setting(&[Place::A1])?
+    } else if let Some(name) = ["--avoid", "--grid"].into_iter().find(|name| options.has(name)) {
+        Err(format!("{name} is for one board, and --board any is for every empty one"))?
+    } else {
+        options.without("--board").setting(&[])?
+    };
+    let request = table::Request { name, words: options.words.clone(), is_for_any_board };
+    Ok((Command::Table(request), setting))
 }

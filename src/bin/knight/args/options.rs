@@ -19,7 +19,7 @@ pub const SETTING: [&str; 6] =
 /// The options without a value.
 const FLAGS: [&str; 4] = ["--all", "--draw", "--svg", "--no-comments"];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// Everything, as it was given.
     pub words: Vec<String>,
@@ -96,6 +96,12 @@ impl Options {
 
     pub fn has(&self, name: &str) -> bool {
         self.all(name).next().is_some()
+    }
+
+    pub fn without(&self, name: &str) -> Options {
+        let mut options = self.clone();
+        options.given.retain(|(given, _)| *given != name);
+        options
     }
 
     pub fn value<T>(

@@ -1,57 +1,73 @@
-//! The `table` command: a C header with the distances of one fixed board.
+//! The `table` command: a C header that needs no library.
 
+mod domain;
+/// The library's own tables, from the same generator.
+#[path = "../../../table/mod.rs"]
+#[allow(dead_code, reason = "a header takes a part of them")]
+mod generated;
+mod header;
 mod layout;
-mod source;
+mod lookup;
+pub mod name;
+#[path = "../../../geometry/shape.rs"]
+mod shape;
+mod solver;
 
 use crate::failure::Failure;
 use crate::ground::Ground;
 use crate::output::Output;
 use crate::setting::Setting;
+use domain::Domain;
+use header::{Body, Header};
 
-/// The words of C and C++ that cannot name a function.
-const KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char \
-    class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit \
-    continue decltype default delete do double dynamic_cast else enum explicit export extern false \
-    float for friend goto if inline int long main mutable namespace new noexcept not not_eq nullptr \
-    operator or or_eq private protected public register reinterpret_cast requires restrict return \
-    short signed sizeof static static_assert static_cast struct switch template this thread_local \
-    throw true try typedef typeid typename typeof union unsigned using virtual void volatile while \
-    xor xor_eq";
-
-/// The value of `--name`.
-pub fn name(text: &str) -> Result<String, String> {
-    let legal = text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    if !legal || text.starts_with(|c: char| c.is_ascii_digit()) || text.is_empty() {
-        return Err("not a C identifier: use letters, digits and _, with no digit first".into());
-    }
-    let for_compilers = matches!(text.as_bytes(), [b'_', b'_' | b'A'..=b'Z', ..]);
-    if for_compilers || text.ends_with("_t") || KEYWORDS.split(' ').any(|word| word == text) {
-        return Err("not a C identifier that is free: C or C++ reserves it".into());
-    }
-    Ok(text.into())
+/// What was asked for, besides the setting.
+pub struct Request {
+    pub name: String,
+    /// The arguments as they were given.
+    pub words: Vec<String>,
+    /// `--board any`: the caller gives the sides.
+    pub is_for_any_board: bool,
 }
 
-pub fn write(
-    name: &str,
-    words: &[String],
-    setting: &Setting,
-    output: &mut Output<'_>,
-) -> Result<(), Failure> {
+pub fn write(request: &Request, setting: &Setting, output: &mut Output<'_>) -> Result<(), Failure> {
     let ground = setting.ground.unwrap_or(Ground::CHESS);
-    let (min, max) = ground.corners();
-    let byte = |coordinate| u8::try_from(setting.origin.write(coordinate)).ok();
-    let axis = |min, max| Some((byte(min)?, (byte(max)? - byte(min)?).checked_add(1)?));
-    let ((left, width), (bottom, height)) = axis(min.0, max.0).zip(axis(min.1, max.1)).ok_or_else(|| {
-        format!("a table takes sides up to 255 and coordinates from 0 to 255, and {ground} does not fit")
-    })?;
-    let layout = layout::smallest(setting, ground, [width, height], output)?;
-    let title = format!("The fewest moves{} between two squares of {ground}", setting.by_piece());
-    output.text(source::Header {
-        name,
-        words,
-        title,
-        first: [left, bottom],
-        sides: [width, height],
-        layout,
-    })
+    let (place, domain) = if request.is_for_any_board {
+        ("any board".into(), Domain::any_board(setting.origin))
+    } else {
+        (ground.to_string(), Domain::new(ground, setting.origin)?)
+    };
+    let body = match (domain, setting.is_plain_knight()) {
+        (Domain::Bytes { sides, .. }, true) => {
+            smaller_body(domain, setting, ground, sides, output)?
+        }
+        (Domain::Bytes { sides, .. }, false) => {
+            lookup::body(&layout::smallest(setting, ground, sides, output)?, sides)
+        }
+        (_, true) => solver::body(domain),
+        (_, false) => Err(format!(
+            "for another piece or with blocked squares, a table takes sides up to 255 and \
+             coordinates from 0 to 255, and {place} does not fit"
+        ))?,
+    };
+    let title = format!("The fewest moves{} between two squares of {place}", setting.by_piece());
+    output.text(Header { request, title, domain, body })
+}
+
+/// For the knight on an empty board: the distances as data, or the method that finds them.
+fn smaller_body(
+    domain: Domain,
+    setting: &Setting,
+    ground: Ground,
+    sides: [u8; 2],
+    output: &mut Output<'_>,
+) -> Result<Body, String> {
+    let break_even = solver::break_even(domain);
+    // No layout has fewer bytes than the board has squares.
+    if usize::from(sides[0]) * usize::from(sides[1]) <= break_even {
+        let layout = layout::smallest(setting, ground, sides, output)?;
+        if layout.bytes() <= break_even {
+            return Ok(lookup::body(&layout, sides));
+        }
+    }
+    Ok(solver::body(domain))
 }

@@ -1,6 +1,6 @@
 //! The fewest moves that a chess knight needs between two squares: exact on every
 //! rectangular board and on the plane, in constant time, without `std`, allocation
-//! or panics.
+//! or panics. Beside it are routes, their number, other pieces and obstacles.
 //!
 //! ```
 //! use knight_distance::{Board, DistanceError, Square, plane_distance};
@@ -11,26 +11,30 @@
 //! assert_eq!(Board::new(3, 3).unwrap().distance(a1, b2), Err(DistanceError::Unreachable));
 //! ```
 //!
-//! | For | Use |
-//! |---|---|
-//! | A distance | [`Board::distance`], [`plane_distance`], [`plane_distance_i64`] |
-//! | The moves themselves | [`Board::path`], [`Board::next_move`], [`Board::best_moves`] |
-//! | The number of routes | [`Board::count_paths`] |
-//! | Many distances | [`Board::distances_pairwise`], [`Board::distances_from`] |
-//! | The least flash | [`SmallBoard`] |
-//! | A chess engine | [`chess`] |
-//! | Other pieces | [`Leaper`] |
-//! | Obstacles | [`Search`] |
+//! # Which call
 //!
-//! The [`guide`] explains the methods, and covers firmware and the `knight` command.
+//! | | The knight, on the plane | The knight, on an empty board | Any [`Leaper`], on an empty board | Any leaper, around blocked squares | The same, in the least memory | A chess position |
+//! |---|---|---|---|---|---|---|
+//! | Start from | | [`Board`], or [`SmallBoard`] in bytes | [`Leaper::map`] | [`Search::map`] | [`SmallMap::fill`] | bitboards |
+//! | The distance | [`plane_distance`], [`plane_distance_i64`] | [`Board::distance`] | [`Leaper::distance`], [`Leaper::plane_distance`] | [`Search::distance`], [`DistanceMap::distance`] | [`SmallMap::distance`] | [`chess::distance_avoiding`] |
+//! | The next move | on [`Board::MAX`] | [`Board::next_move`] | [`DistanceMap::next_move`] | [`DistanceMap::next_move`] | [`SmallMap::next_move`] | [`chess::best_moves`] |
+//! | Every best move | on [`Board::MAX`] | [`Board::best_moves`] | [`DistanceMap::best_moves`] | [`DistanceMap::best_moves`] | | [`chess::best_moves`] |
+//! | A route | on [`Board::MAX`] | [`Board::path`] | [`DistanceMap::path`] | [`Search::path`], [`DistanceMap::path`] | `next_move` in a loop | `best_moves` in a loop |
+//! | How many routes | on [`Board::MAX`] | [`Board::count_paths`] | [`DistanceMap::count_paths`] | [`DistanceMap::count_paths`] | [`SmallMap::count_paths`] | with a [`SmallMap`] |
+//! | Many distances | [`plane_distances_pairwise`], [`plane_distances_from`] | [`Board::distances_pairwise`], [`Board::distances_from`] | [`DistanceMap::distance`] | [`Search::distances`] | [`SmallMap::distance`] | [`chess::ring`], or [`chess::DISTANCE`] if it is empty |
+//!
+//! A leaper jumps `a` squares one way and `b` the other. On a board too cramped for its formula,
+//! as a chessboard is for the giraffe, use a [`Search`] or a [`SmallMap`] with nothing blocked.
+//!
+//! The [`guide`] explains the methods, and covers firmware, C and the `knight` command.
 //!
 //! # Features
 //!
 //! None is on by default, and none changes an answer.
 //!
 //! - `c-api` exports the C interface.
-//! - `c-runtime` also supplies what a static library for a C program needs. Rust
-//!   programs leave it off: on bare metal it defines the panic handler.
+//! - `c-object` also supplies what an object file for a C program needs, and `c-runtime` what
+//!   a static or shared library does. Rust programs leave both off: they may define the panic handler.
 #![no_std]
 
 // The layers, the lowest first. Each imports only from those before it.

@@ -24,12 +24,13 @@ declare -A budgets=(
     [avr-none/subject_search_path]='flash=15000'
 )
 
+avr_room=-Wl,--defsym=__TEXT_REGION_LENGTH__=64K,--defsym=__DATA_REGION_LENGTH__=16K
+
 # Links SYMBOL alone into $alone, with the tables and routines that it needs.
 link_alone() {
     local library=$built/$target/release/libfirmware.a
     if [ "$target" = avr-none ]; then
-        avr-gcc -mmcu=atmega328p -nostartfiles -Wl,--gc-sections,-e,"$1",-u,"$1" \
-            -Wl,--defsym=__TEXT_REGION_LENGTH__=128K,--defsym=__DATA_REGION_LENGTH__=32K "$library" -o "$alone"
+        avr-gcc -mmcu=atmega328p -nostartfiles -Wl,--gc-sections,-e,"$1",-u,"$1" "$avr_room" "$library" -o "$alone"
     else
         echo 'SECTIONS { /DISCARD/ : { *(.ARM.exidx* .eh_frame) } }' > "$alone.ld"
         "$(rustc --print target-libdir)/../bin/rust-lld" -flavor gnu --gc-sections -e "$1" -T "$alone.ld" \
@@ -58,27 +59,32 @@ check_budget() {
 
 # Builds a group's image and library, and counts what each of its subjects executes.
 trace_group() {
+    local room=()
+    if [ "$target" = avr-none ]; then
+        # An ATmega1284P runs the same instructions in the same cycles, and has room for every subject.
+        local -x AVR_CHIP=atmega1284p
+        room=("-Clink-arg=$avr_room,--defsym=__stack=0x40FF")
+    fi
+    firmware_cargo rustc --release --example measure --features "$1" -- "${room[@]}"
     # Untraced first, since tracing a hang would not end for a long time.
-    run_image release measure "$1"
+    emulate "$target" "$image"
     emulate "$target" "$image" trace | awk -v executed="$built/executed" -f trace.awk <(nm "$image") - > "$built/counts"
     firmware_cargo rustc --release --lib --crate-type staticlib --features "$1"
 }
 
 measure() {
     local image=$built/$target/release/examples/measure$extension alone=$built/alone
-    local traced='' group entry symbol name text data bss instructions stack cycles figures
-    while read -r -u 3 group entry name; do
+    local traced='' group symbol name text data bss instructions stack cycles figures
+    while read -r -u 3 group symbol name; do
         [[ $group != '#' && $group = "${only_group:-$group}" ]] || continue
         [ "$group" = "$traced" ] || trace_group "$group"
-        traced=$group symbol=${entry%\*}
+        traced=$group
         link_alone "$symbol"
         read -r text data bss _ < <(size "$alone" | tail -n 1)
-        figures="flash=$((text + data)) ram=$((data + bss))"
-        if [[ $target != avr-none || $entry = "$symbol" ]]; then
-            read -r _ instructions stack cycles < <(grep "^$symbol " "$built/counts") || fail "$symbol never ran"
-            figures+=" stack=$stack memory=$((data + bss + stack)) instructions=$instructions"
-            [ "$target" != avr-none ] || figures+=" cycles=$cycles"
-        fi
+        read -r _ instructions stack cycles < <(grep "^$symbol " "$built/counts") || fail "$symbol never ran"
+        figures="flash=$((text + data)) ram=$((data + bss)) stack=$stack memory=$((data + bss + stack))"
+        figures+=" instructions=$instructions"
+        [ "$target" != avr-none ] || figures+=" cycles=$cycles"
         echo "$target | ${name:-$symbol} | $figures"
 
         check_budget "$symbol" "$figures"

@@ -36,7 +36,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let choice = usize::from(*choice % 16);
         if choice == Format::ALL.len() {
             // A grid that was read must also be usable.
-            if let Ok(grid) = obstacles::Grid::read(bytes, bytes.first().and_then(|it| (it % 2 == 1).then_some("1"))) {
+            let blocked = bytes.first().and_then(|it| (it % 2 == 1).then_some("1"));
+            if let Ok(grid) = obstacles::Grid::read(bytes, blocked) {
                 grid.setting(place::Origin::Zero).unwrap();
             }
         } else {

@@ -30,11 +30,7 @@ pub fn exercise() {
     let (zebra, from) = (Leaper::ZEBRA, Square::new(0, 0));
     for to in [(1, 0), (1, 1), (7, 7), (1_000_000, 3)].map(Square::from) {
         call!(subject_leaper_plane(zebra, from, to));
-        if !cfg!(target_arch = "avr") {
-            call!(subject_leaper(zebra, Board::QUADRANT, from, to));
-        }
+        call!(subject_leaper(zebra, Board::QUADRANT, from, to));
     }
-    if !cfg!(target_arch = "avr") {
-        call!(subject_leaper_map(zebra, Board::QUADRANT, from, Square::new(7, 7), ignore as fn(_)));
-    }
+    call!(subject_leaper_map(zebra, Board::QUADRANT, from, Square::new(7, 7), ignore as fn(_)));
 }

@@ -14,11 +14,9 @@ pub fn exercise() {
         call_c!(c::knight_board_distance_at(chess, a1, to));
         call_c!(c::knight_board_path_at(chess, a1, to, route, 6));
         call_c!(c::knight_leaper_plane_distance(2, 3, a1, to, &mut answer));
-        if !cfg!(target_arch = "avr") {
-            let quadrant = &[*a1, Square::new(i32::MAX, i32::MAX)];
-            call_c!(c::knight_leaper_distance(2, 3, quadrant, a1, to, &mut answer));
-            call_c!(c::knight_board_count_paths(chess, a1, to, &mut answer));
-        }
+        let quadrant = &[*a1, Square::new(i32::MAX, i32::MAX)];
+        call_c!(c::knight_leaper_distance(2, 3, quadrant, a1, to, &mut answer));
+        call_c!(c::knight_board_count_paths(chess, a1, to, &mut answer));
     }
     call_c!(c::knight_plane_distances_pairwise([*a1; 8].as_ptr(), squares, out, 8));
     call_c!(c::knight_plane_distances_from(a1, squares, out, 8));

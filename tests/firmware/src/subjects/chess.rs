@@ -25,9 +25,7 @@ fn subject_chess_best_moves(from: u64, to: u64, blocked: u64) -> u64 {
 }
 
 pub fn exercise() {
-    if !cfg!(target_arch = "avr") {
-        call!(subject_chess_table(0, 63));
-    }
+    call!(subject_chess_table(0, 63));
     for (from, to, blocked) in obstacle_courses() {
         call!(subject_avoiding(bit(from), bit(to), blocked));
         call!(subject_ring(bit(from), 6, blocked));

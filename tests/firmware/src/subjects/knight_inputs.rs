@@ -11,9 +11,7 @@ pub fn exercise() {
     small_pairs();
     routes();
     chess_routes();
-    if !cfg!(target_arch = "avr") {
-        counts();
-    }
+    counts();
 }
 
 /// Every pair on strips, narrow boards and a board with every clearance.

@@ -1,7 +1,7 @@
 //! The functions that are measured, each under a symbol of its own. `subjects.txt` lists them.
 //!
 //! Each group is a feature, and is built alone. A second caller changes what the compiler
-//! inlines, and an `ATmega328P` has no room for them all.
+//! inlines, and AVR has no room for them all.
 #![allow(
     clippy::no_mangle_with_rust_abi,
     reason = "only the linker and the tracer use the symbols"

@@ -22,15 +22,14 @@ fn subject_search_map_path(
 fn subject_search_map_count(from: Square, to: Square, blocked: &[u8; 8]) -> Option<u64> {
     let mut memory = [0; Search::words(Board::CHESS).unwrap()];
     let mut search = Search::new(Board::CHESS, Leaper::KNIGHT, &mut memory).ok()?;
-    let (goals, mut scratch) = ([to], [(from, 0); 64]);
+    let goals = [to];
+    let mut scratch = [(from, 0); 64];
     search.map(&goals, |at| is_blocked(blocked, at)).ok()?.count_paths(from, &mut scratch).ok()
 }
 
 pub fn exercise() {
     for (from, to, blocked) in wide_obstacle_courses() {
         call!(subject_search_map_path(from, to, &blocked, ignore as fn(_)));
-        if !cfg!(target_arch = "avr") {
-            call!(subject_search_map_count(from, to, &blocked));
-        }
+        call!(subject_search_map_count(from, to, &blocked));
     }
 }

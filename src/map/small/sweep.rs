@@ -36,10 +36,12 @@ macro_rules! for_each_neighbour {
     ($map:ident, $steps:expr, $from:expr, |$x:ident, $y:ident| $body:block) => {
         let (from, (short, long)): ((usize, usize), (u8, u8)) = ($from, $steps);
         let (mut across, mut up) = (long as isize, short as isize);
+        // The long step across, and then up.
         loop {
+            // Up, and then down. A step of 0 is its own opposite, and is made once.
             loop {
                 let $y = from.1.wrapping_add_signed(up);
-                // Once or twice, if the rank is on the board.
+                // Right, and then left, if that rank is on the board.
                 while $y < $map.sides().1 {
                     let $x = from.0.wrapping_add_signed(across);
                     if $x < $map.sides().0 $body
@@ -85,6 +87,7 @@ macro_rules! sweeps {
             if !blocked.is_empty() && blocked.len() < width.wrapping_mul(height).div_ceil(8) {
                 return Err(FillError::TooFewBytes);
             }
+            // Every goal is checked before any is marked, so that an error leaves no route.
             let mut rest = goals;
             while let [goal, later @ ..] = rest {
                 if !self.holds(goal.0 as usize, goal.1 as usize) {

@@ -58,7 +58,9 @@ impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             CountError::OffBoard => DistanceError::OffBoard.fmt(f),
-            CountError::Overflow => f.pad("the number of shortest routes overflows"),
+            CountError::Overflow => {
+                f.pad("the number of shortest routes overflows 64 bits, or 32 on a small map")
+            }
             CountError::MemoryTooSmall => f.pad("too little scratch to count the routes"),
         }
     }

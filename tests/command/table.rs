@@ -25,6 +25,7 @@ fn what_does_not_fit_is_refused_with_its_reason() {
         ("--board 256x3 --avoid a1", "sides up to 255"),
         ("--board plane --leaper zebra", "the plane does not fit"),
         ("--board any --leaper zebra", "any board does not fit"),
+        ("--board every", "or, for a table, any"),
         ("--board any --avoid a1", "--avoid is for one board"),
         ("--board -1,0:3,3 --leaper camel", "coordinates from 0 to 255"),
         ("--board quadrant --origin 1", "coordinates of 32 bits"),

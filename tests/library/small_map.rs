@@ -135,6 +135,7 @@ fn counts_on_both_sides_of_overflow() {
     oracle::squares(20, 20).for_each(|from| check(&map, &puzzle, from));
     assert_eq!(map.count_paths((17, 17)), Ok(2_333_606_220));
     assert_eq!(map.count_paths((17, 18)), Err(CountError::Overflow));
+    assert!(CountError::Overflow.to_string().ends_with("64 bits, or 32 on a small map"));
 }
 
 #[test]

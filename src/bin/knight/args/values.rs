@@ -75,7 +75,7 @@ pub fn ground(text: &str, setting: &Setting) -> Result<Ground, String> {
             let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
             sides.and_then(|(width, height)| Ground::sized(width, height).ok()).ok_or_else(|| {
                 "expected N or WxH with sides from 1 to 2147483648, two corners X,Y:X,Y, chess, \
-                 quadrant or plane"
+                 quadrant, plane or, for a table, any"
                     .into()
             })
         }

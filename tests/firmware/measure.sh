@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # `run` sets target, built and extension.
+# shellcheck shell=bash disable=SC2154 # `run` sets target, built, extension and only_budgets.
 # Measures the functions of subjects.txt on $target, and holds them to their budgets.
 
 # By target and symbol. `memory` is RAM with the stack.
@@ -72,11 +72,20 @@ trace_group() {
     firmware_cargo rustc --release --lib --crate-type staticlib --features "$1"
 }
 
+has_budget() {
+    local group symbol
+    while read -r group symbol _; do
+        [[ $group != "$1" || -z ${budgets[$target/$symbol]:-} ]] || return 0
+    done < subjects.txt
+    return 1
+}
+
 measure() {
     local image=$built/$target/release/examples/measure$extension alone=$built/alone
     local traced='' group symbol name text data bss instructions stack cycles figures
     while read -r -u 3 group symbol name; do
         [[ $group != '#' && $group = "${only_group:-$group}" ]] || continue
+        [ -z "$only_budgets" ] || has_budget "$group" || continue
         [ "$group" = "$traced" ] || trace_group "$group"
         traced=$group
         link_alone "$symbol"

@@ -11,6 +11,10 @@ fail() {
     exit 1
 }
 
+step() {
+    printf '\n== %s (at %d s)\n' "$*" $SECONDS
+}
+
 need() {
     local tool
     for tool in "$@"; do
@@ -32,38 +36,48 @@ cargo_building_std() {
     RUSTC_BOOTSTRAP=1 with_std_source cargo "$@"
 }
 
+# build_core TARGET FLAGS FOLDER: unless the folder is there already.
+build_core() {
+    local scratch
+    [ ! -d "$3" ] || return 0
+    echo "building core for $1" >&2
+    scratch=$(mktemp -d)
+    echo '#![no_std]' > "$scratch/lib.rs"
+    # A unit for each routine lets the linker take only those that are called.
+    printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "lib.rs"' \
+        '[profile.release]' 'panic = "abort"' 'package.compiler_builtins.codegen-units = 10000' \
+        > "$scratch/Cargo.toml"
+    RUSTFLAGS="-Cembed-bitcode=yes $2" cargo_building_std build --quiet --release --target "$1" \
+        --manifest-path "$scratch/Cargo.toml" --target-dir "$scratch" \
+        -Zbuild-std=core -Zbuild-std-features=compiler-builtins-mem || exit
+    mkdir -p "$scratch/lib" "$(dirname "$3")"
+    cp "$scratch/$1"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$scratch/lib" || exit
+    mv "$scratch/lib" "$3"
+    rm -r "$scratch"
+}
+
 # Prints the compiler flags with which TARGET finds `core`. Unless rustup has
 # installed it, it is built once, outside the toolchain.
 core_flags() {
-    local target=$1 cpu='' scratch library=$toolchain_sysroot/lib/rustlib/$1/lib
+    local target=$1 cpu=''
     [ "$target" != avr-none ] || cpu=-Ctarget-cpu=atmega328p
     if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
         echo "$cpu"
         return
     fi
-    if [ ! -d "$library" ]; then
-        echo "building core for $target" >&2
-        scratch=$(mktemp -d)
-        echo '#![no_std]' > "$scratch/lib.rs"
-        # A unit for each routine lets the linker take only those that are called.
-        printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "lib.rs"' \
-            '[profile.release]' 'panic = "abort"' 'package.compiler_builtins.codegen-units = 10000' \
-            > "$scratch/Cargo.toml"
-        RUSTFLAGS="-Cembed-bitcode=yes $cpu" cargo_building_std build --quiet --release --target "$target" \
-            --manifest-path "$scratch/Cargo.toml" --target-dir "$scratch" \
-            -Zbuild-std=core -Zbuild-std-features=compiler-builtins-mem || exit
-        mkdir -p "$scratch/lib" "$(dirname "$library")"
-        cp "$scratch/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$scratch/lib" || exit
-        mv "$scratch/lib" "$library"
-        rm -r "$scratch"
-    fi
+    mkdir -p "$toolchain_sysroot"
+    # Scripts that run side by side wait for one build.
+    { flock 9 && build_core "$target" "$cpu" "$toolchain_sysroot/lib/rustlib/$target/lib"; } \
+        9> "$toolchain_sysroot/$target.lock" || exit
     echo "$cpu --sysroot=$toolchain_sysroot"
 }
 
+# It is moved into place whole, since another script may be running it.
 build_avr_simulator() {
     mkdir -p "$toolchain_cache"
-    cc -O2 -Wall -Wextra -Werror "$toolchain_sources/avr.c" -o "$toolchain_cache/avr" -lsimavr -lelf ||
+    cc -O2 -Wall -Wextra -Werror "$toolchain_sources/avr.c" -o "$toolchain_cache/avr.$$" -lsimavr -lelf ||
         fail "libsimavr-dev or libelf-dev is missing"
+    mv "$toolchain_cache/avr.$$" "$toolchain_cache/avr"
 }
 
 # emulate TARGET IMAGE [trace]: runs the image, and exits with its status.

@@ -1,41 +1,34 @@
-//! Generates the solver's tables: search every window, check what the solver
-//! assumes about them, factor out what repeats, and emit the rest.
+//! Runs breadth-first search over the residual windows, and emits the solver's tables.
+//! `src/solver/mod.rs` explains the method.
 
-#[path = "src/generator/checks.rs"]
-pub(crate) mod checks;
-#[path = "src/generator/desktop.rs"]
-pub(crate) mod desktop;
-#[path = "src/generator/emit.rs"]
-pub(crate) mod emit;
-#[path = "src/generator/factor.rs"]
-pub(crate) mod factor;
-#[path = "src/table/layout/mod.rs"]
-pub(crate) mod layout;
-#[path = "src/generator/placement.rs"]
-pub(crate) mod placement;
-#[path = "src/generator/print.rs"]
-pub(crate) mod print;
-#[path = "src/geometry/shape.rs"]
-pub(crate) mod shape;
+#[path = "src/solver/generate/mod.rs"]
+pub(crate) mod generate;
 
 use std::{env, error::Error, fs, path::PathBuf, process::Command};
 
-use placement::Placement;
+use generate::search::bfs;
+use generate::{checks, desktop, emit, factor, print};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
-    checks::assumptions(search)?;
-    let tables = factor::Tables::new(search)?;
-    let desktop = desktop::Tables::new(search)?;
+    // Search the window of every edge, corner and interior configuration.
+    checks::assumptions(bfs)?;
+    let tables = factor::Tables::new(bfs)?;
+    let desktop_tables = desktop::Tables::new(bfs)?;
 
+    // Emit static arrays.
     let directory = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     fs::write(directory.join("tables.rs"), print::source(emit::tables(&tables)))?;
-    fs::write(directory.join("desktop.rs"), print::source(emit::desktop(&desktop)))?;
-    fs::write(directory.join("windows.rs"), print::source(emit::windows(search)))?;
+    fs::write(directory.join("desktop.rs"), print::source(emit::desktop(&desktop_tables)))?;
+    fs::write(directory.join("windows.rs"), print::source(emit::windows(bfs)))?;
 
+    describe_target()
+}
+
+/// Tells the library which of its forms to compile. They all give the same answers.
+fn describe_target() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
     // A desktop is a 64-bit processor under an operating system. There, flash is no concern
-    // and a mispredicted branch costs more than a whole query. This only chooses between
-    // computations that give the same answers.
+    // and a mispredicted branch costs more than a whole query.
     if env::var("CARGO_CFG_TARGET_POINTER_WIDTH")? == "64"
         && env::var("CARGO_CFG_TARGET_OS")? != "none"
     {
@@ -46,39 +39,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-cfg=has_avx512_intrinsics");
     }
     Ok(())
-}
-
-/// Breadth-first search on the smallest board that holds the placement and its
-/// clearances. A row of squares is a set of bits, so a whole row moves at once.
-pub(crate) fn search(placement: Placement) -> Option<u8> {
-    let Placement { long, short, along, across } = placement;
-    let (x, y) = (along.behind, across.behind as usize);
-    let (goal_x, goal_y) = (x + long, y + short as usize);
-    let (width, height) = placement.sides();
-
-    let mut reached = vec![0_u32; height as usize];
-    reached[y] = 1 << x;
-    let mut moves = 0;
-    while reached[goal_y] & (1 << goal_x) == 0 {
-        let mut next = reached.clone();
-        for (y, row) in reached.iter().enumerate() {
-            for (rise, run) in [(1, 2), (2, 1)] {
-                let targets = ((row << run) | (row >> run)) & ((1 << width) - 1);
-                if y >= rise {
-                    next[y - rise] |= targets;
-                }
-                if y + rise < next.len() {
-                    next[y + rise] |= targets;
-                }
-            }
-        }
-        if next == reached {
-            return None;
-        }
-        reached = next;
-        moves += 1;
-    }
-    Some(moves)
 }
 
 /// The 85 of `rustc 1.85.0`. A prerelease counts as the version before it.

@@ -37,34 +37,40 @@
 //!   a static or shared library does. Rust programs leave both off: they may define the panic handler.
 #![no_std]
 
-// The layers, the lowest first. Each imports only from those before it.
+// Open `solver` first: it holds the whole method. The folders are listed from the lowest
+// layer up, and each imports only from those above it in this list.
+
+// Squares, boards, moves, notation and errors.
 mod geometry;
 
-mod table;
-
+// The knight's distance: the generated tables, the reduction and the lookup.
 mod solver;
 
-mod distance;
-
+// The knight's routes on an empty board, and their number.
 mod route;
 
+// Many distances at once, on vectors.
 mod batch;
 
+// Numbered squares and bitboards, for chess engines.
 pub mod chess;
 
+// Pieces other than the knight.
 mod leaper;
 
-mod search;
-
+// Blocked squares: searches, and the maps that they leave.
 mod map;
 
+// The C interface, with its header and its CMake target. Beside it, `arduino` holds the
+// small calls written in C, and `bin` holds the `knight` command.
 #[cfg(feature = "c-api")]
 mod ffi;
+
+// The manual.
 #[cfg(any(doc, doctest))]
 pub mod guide;
 
 pub use batch::{Backend, LengthMismatch, plane_distances_from, plane_distances_pairwise};
-pub use distance::plane::{plane_distance, plane_distance_i64};
 pub use geometry::board::Board;
 pub use geometry::error::{CountError, DistanceError, OFF_BOARD, UNREACHABLE};
 pub use geometry::notation::{Algebraic, ParseSquareError};
@@ -72,7 +78,8 @@ pub use geometry::small_board::SmallBoard;
 pub use geometry::square::Square;
 pub use leaper::{Leaper, LeaperError};
 pub use map::DistanceMap;
+pub use map::search::{MemoryTooSmall, Search};
 pub use map::small::{FillError, SmallMap};
 pub use route::moves::Moves;
 pub use route::path::Path;
-pub use search::{MemoryTooSmall, Search};
+pub use solver::distance::plane::{plane_distance, plane_distance_i64};

@@ -1,14 +1,14 @@
 //! The generator's checks pass on the truth and fail on a falsehood.
 
-#[path = "../build.rs"]
-#[expect(dead_code, reason = "the script's main is not called")]
-mod build;
+#[path = "../src/solver/generate/mod.rs"]
+mod generate;
 
 use std::process::Command;
 use std::{env, fs};
 
-use build::placement::{Bfs, Placement};
-use build::{checks, desktop, emit, factor::Tables, print, search};
+use generate::placement::{Bfs, Placement};
+use generate::search::bfs as search;
+use generate::{checks, desktop, emit, factor::Tables, print};
 
 fn two_more_if(wrong: bool, placement: Placement) -> Option<u8> {
     search(placement).map(|moves| moves + 2 * u8::from(wrong))

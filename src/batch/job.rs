@@ -1,9 +1,9 @@
 //! A batch of queries, and the portable way to answer it.
 
-use crate::distance::plane::plane_distance;
 use crate::geometry::board::Board;
 use crate::geometry::error::encode;
 use crate::geometry::square::Square;
+use crate::solver::distance::plane::plane_distance;
 
 /// Where a batch is asked.
 #[derive(Clone, Copy, Debug)]

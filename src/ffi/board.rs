@@ -3,10 +3,10 @@
 //! Compilers agree on how to pass a pointer everywhere, but on how to pass a struct
 //! only on some targets. Elsewhere the header calls the `_at` functions.
 
-use crate::distance::plane::plane_distance;
 use crate::geometry::board::Board;
 use crate::geometry::error::{CountError, OFF_BOARD, encode};
 use crate::geometry::square::Square;
+use crate::solver::distance::plane::plane_distance;
 
 pub const INVALID_BOARD: u32 = OFF_BOARD - 1;
 pub const NULL_POINTER: u32 = OFF_BOARD - 2;

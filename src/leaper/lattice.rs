@@ -5,7 +5,7 @@
 
 use core::num::{NonZeroU16, NonZeroU64};
 
-use crate::distance::plane::offset_distance;
+use crate::solver::distance::plane::offset_distance;
 use crate::solver::reduce::Offset;
 
 /// The squares that a leaper reaches, as a grid on which a simpler piece `(a, b)`

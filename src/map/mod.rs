@@ -1,6 +1,7 @@
 //! Maps: the moves left from every square to a goal, and all that can be read off them.
 
 mod count;
+pub mod search;
 pub mod small;
 mod source;
 

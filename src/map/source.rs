@@ -5,7 +5,7 @@ use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::{Leaper, LeaperError};
-use crate::search::{Flooded, Search};
+use crate::map::search::{Flooded, Search};
 
 /// Even on a cramped board, [`Leaper::distance`] finds the routes of up to this many moves.
 const ALWAYS_FOUND: u64 = 2;

@@ -3,10 +3,10 @@
 #![allow(dead_code, reason = "Rust 1.85 does not count a use in an unnamed constant")]
 
 use super::desktop;
-use super::journey::{Journey, Leg};
+use super::lookup::{Journey, Leg};
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
-use crate::table::layout::{NO_ROUTE, REACH, Room};
+use crate::solver::table::layout::{NO_ROUTE, REACH, Room};
 
 include!(concat!(env!("OUT_DIR"), "/windows.rs"));
 

@@ -5,9 +5,9 @@
 //! (2,-1), gives back one square of a short offset that has run out, and
 //! shortens the sum by 1. Counting each kind takes the place of the loop.
 
-use super::arithmetic::{third_u8, third_u32, third_u64};
-use crate::table;
-use crate::table::layout::{Landing, STRIDE};
+use super::thirds::{third_u8, third_u32, third_u64};
+use crate::solver::table;
+use crate::solver::table::layout::{Landing, STRIDE};
 
 /// How far apart two squares are on each axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

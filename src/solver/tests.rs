@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use super::desktop;
 use super::reduce::{Offset, Reduction};
-use crate::table::{self, loaded};
+use crate::solver::table::{self, loaded};
 
 fn is_far(offset: Offset<u32>) -> bool {
     !loaded::is_near(offset.x, offset.y)

@@ -54,7 +54,7 @@ CONTROLS = [
         "a fault at a single input",
         FIRMWARE,
         PLANE,
-        "src/distance/plane.rs",
+        "src/solver/distance/plane.rs",
         "    if cfg!(desktop) { desktop::plane::between",
         "if matches!((from.x, from.y, to.x, to.y), (31_415_926, -27_182_818, -1618, 1_414_213))"
         "{ return 7; } if cfg!(desktop) { desktop::plane::between",

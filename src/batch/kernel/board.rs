@@ -6,8 +6,8 @@ use super::{Group, Kernel};
 use crate::geometry::board::Board;
 use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
 use crate::geometry::shape::Shape;
-use crate::table::layout::{CLEARANCE, Cell, NO_ROUTE, Room, STRIDE};
-use crate::table::{BLOCKING, DETOUR, EDGES};
+use crate::solver::table::layout::{CLEARANCE, Cell, NO_ROUTE, Room, STRIDE};
+use crate::solver::table::{BLOCKING, DETOUR, EDGES};
 
 /// A byte shuffle has room for this many offsets on each axis. No edge changes a longer one.
 const NEAR: u32 = 4;

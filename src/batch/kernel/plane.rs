@@ -3,8 +3,8 @@
 use super::simd::{Lanes, Simd};
 use super::{Group, Kernel};
 use crate::solver::reduce::Offset;
-use crate::table::layout::{Landing, REACH};
-use crate::table::{self, loaded};
+use crate::solver::table::layout::{Landing, REACH};
+use crate::solver::table::{self, loaded};
 
 /// With none of these bits in either offset, `3 * long + short` fits a lane of 16 bits.
 pub const TOO_LONG_FOR_16: u32 = u32::MAX << 14;

@@ -1,8 +1,8 @@
 //! Roomy boards to 16 x 16: the generator has searched every offset, so nothing is left to reduce.
 
 use super::{Point, corner_detour};
-use crate::table::desktop::COMPACT;
-use crate::table::layout::desktop::{compact_index, compact_offset};
+use crate::solver::table::desktop::COMPACT;
+use crate::solver::table::layout::desktop::{compact_index, compact_offset};
 
 #[inline(always)]
 pub const fn distance(from: Point, to: Point, last: Point) -> u32 {

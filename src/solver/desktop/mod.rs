@@ -15,8 +15,8 @@ use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
 use crate::geometry::shape::{ROOMY_SIDE, Shape};
 use crate::geometry::square::Square;
-use crate::table::DETOUR;
-use crate::table::layout::desktop::COMPACT_SIDE;
+use crate::solver::table::DETOUR;
+use crate::solver::table::layout::desktop::COMPACT_SIDE;
 
 /// Coordinates from a board's lowest corner.
 type Point = (u32, u32);

@@ -2,8 +2,8 @@
 
 use crate::geometry::square::Square;
 use crate::solver::reduce::Offset;
-use crate::table::layout::{REACH, STRIDE};
-use crate::table::loaded;
+use crate::solver::table::layout::{REACH, STRIDE};
+use crate::solver::table::loaded;
 
 /// The distance between two squares of the plane.
 #[inline(always)]

@@ -1,9 +1,9 @@
 //! Lines, strips and narrow boards: whole strides along the board, then one lookup.
 
 use super::Point;
-use crate::table::desktop::THIN;
-use crate::table::layout::desktop::{LANES, THIN_ROWS, thin_column};
-use crate::table::layout::{Room, STRIDE};
+use crate::solver::table::desktop::THIN;
+use crate::solver::table::layout::desktop::{LANES, THIN_ROWS, thin_column};
+use crate::solver::table::layout::{Room, STRIDE};
 
 /// The distance, or `UNREACHABLE`, on a board that runs along x.
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 mod domain;
 /// The library's own tables, from the same generator.
-#[path = "../../../table/mod.rs"]
+#[path = "../../../solver/table/mod.rs"]
 #[allow(dead_code, reason = "a header takes a part of them")]
 mod generated;
 mod header;

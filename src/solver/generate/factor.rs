@@ -5,7 +5,7 @@ use super::layout::{
 };
 use super::placement::{Bfs, Placement, landings, rooms};
 
-/// Everything that the solver reads. `src/table/mod.rs` describes the encoding.
+/// Everything that the solver reads. `src/solver/table/mod.rs` describes the encoding.
 pub struct Tables {
     pub open: [u8; CELLS],
     /// The entries of the open window that exceed their bound.

@@ -1,10 +1,47 @@
-//! The whole method, for any pair of squares on any board.
+//! The lookup: the distance of a residual, on the plane and on a board.
+//!
+//! On the plane, [`Offset::distance`] looks a near offset up, and reduces a far one first.
+//! On a board, [`Journey::distance`] adds any detour that an edge forces.
 
 use super::reduce::Offset;
+use super::table::layout::{REACH, Room, STRIDE};
+use super::table::{self, DETOUR, immediate, loaded};
 use crate::geometry::error::DistanceError;
 use crate::geometry::shape::Shape;
-use crate::table::layout::{Room, STRIDE};
-use crate::table::{self, DETOUR, immediate, loaded};
+
+impl Offset<u32> {
+    #[inline(always)]
+    pub const fn distance(self) -> u32 {
+        if loaded::is_near(self.x, self.y) {
+            loaded::open(self.x, self.y) as u32
+        } else {
+            self.far_distance(self.gains())
+        }
+    }
+}
+
+impl Offset<u64> {
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "the offsets are near")]
+    pub const fn distance(self) -> u64 {
+        if self.x | self.y <= REACH as u64 {
+            loaded::open(self.x as u32, self.y as u32) as u64
+        } else {
+            self.far_distance(self.gains())
+        }
+    }
+}
+
+impl Offset<u8> {
+    /// The reduction gives all but two entries of the window, so only those are looked up.
+    #[inline(always)]
+    pub const fn distance(self) -> u8 {
+        match table::exception(self.long(), self.short()) {
+            Some(entry) => entry,
+            None => self.far_distance(self.gains()),
+        }
+    }
+}
 
 /// A journey as seen on one axis.
 #[derive(Clone, Copy)]
@@ -21,8 +58,9 @@ pub struct Journey<Word> {
     pub y: Leg<Word>,
 }
 
-/// The solver for one word, its coordinates, and its way of reading the tables.
-macro_rules! solver {
+/// A `const fn` cannot be generic over arithmetic, so a macro serves bytes and words. Each has
+/// its own coordinates, and its own way of reading the tables.
+macro_rules! lookup {
     ($word:ty, $coordinate:ty, $entries:ident) => {
         impl Journey<$word> {
             /// The distance on the board: the plane's, and any detour that an edge forces.
@@ -94,5 +132,5 @@ macro_rules! solver {
     };
 }
 
-solver!(u8, u8, immediate);
-solver!(u32, i32, loaded);
+lookup!(u8, u8, immediate);
+lookup!(u32, i32, loaded);

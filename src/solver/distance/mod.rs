@@ -1,5 +1,4 @@
 //! What users call for a distance.
-#![allow(clippy::inline_always, reason = "a call costs as much as the query")]
 
 mod board;
 pub mod plane;

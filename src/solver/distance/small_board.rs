@@ -3,7 +3,7 @@
 use crate::geometry::error::DistanceError;
 use crate::geometry::small_board::SmallBoard;
 use crate::geometry::square::Square;
-use crate::solver::journey::{Journey, Leg};
+use crate::solver::lookup::{Journey, Leg};
 
 impl SmallBoard {
     /// The fewest knight moves from one square to another without leaving the board.

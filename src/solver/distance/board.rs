@@ -4,7 +4,7 @@ use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::solver::desktop;
-use crate::solver::journey::{Journey, Leg};
+use crate::solver::lookup::{Journey, Leg};
 
 impl Board {
     /// The fewest knight moves from one square to another without leaving the board.

@@ -1,4 +1,4 @@
-//! Arithmetic that is cheap on every processor.
+//! Division by 3 that is cheap on every processor.
 
 /// `n / 3` without a division routine.
 #[inline]

@@ -1,4 +1,4 @@
-//! The tables as Rust items, for `src/table/` and `src/solver/check.rs` to include.
+//! The tables as Rust items, for `src/solver/table/` and `src/solver/check.rs` to include.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;

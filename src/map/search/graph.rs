@@ -1,11 +1,11 @@
 //! A board as a search sees it: numbered squares, and the moves between them.
 #![allow(clippy::inline_always, reason = "a caller's state must stay in registers")]
 
-use crate::distance::plane::plane_distance;
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
+use crate::solver::distance::plane::plane_distance;
 
 /// The bits of a word that hold a square. A search may use the rest.
 pub const SPOT_BITS: u32 = 30;

@@ -15,7 +15,7 @@ fn two_more_if(wrong: bool, placement: Placement) -> Option<u8> {
 }
 
 #[test]
-fn there_are_81_windows_of_21_cells() {
+fn there_are_81_windows_of_21_entries() {
     assert_eq!(Placement::all().count(), 81 * 21);
 }
 
@@ -23,8 +23,8 @@ fn there_are_81_windows_of_21_cells() {
 fn each_assumption_fails_when_it_is_false() {
     let falsehoods: [(&str, Bfs); 4] = [
         ("clipping_loses_nothing", |j| two_more_if(j.along.ahead > 2, j)),
-        ("rim_and_landings_meet_the_bound", |j| two_more_if((j.long, j.short) == (4, 4), j)),
-        ("rim_and_landings_meet_the_bound", |j| two_more_if((j.long, j.short) == (3, 1), j)),
+        ("rim_and_residuals_meet_the_bound", |j| two_more_if((j.long, j.short) == (4, 4), j)),
+        ("rim_and_residuals_meet_the_bound", |j| two_more_if((j.long, j.short) == (3, 1), j)),
         ("roomy_boards_differ_only_in_corners", |j| {
             two_more_if((j.long, j.short) == (3, 2) && j.touches_corner(), j)
         }),
@@ -61,9 +61,9 @@ fn a_damaged_table_fails_the_build() {
     let damages: [fn(&mut Tables, &mut desktop::Tables); 11] = [
         |tables, _| tables.open[10] += 2,
         |tables, _| _ = tables.exceptions.pop(),
-        |tables, _| tables.landings[2].1 += 2,
+        |tables, _| tables.residuals[2].1 += 2,
         |tables, _| std::mem::swap(&mut tables.rules.along, &mut tables.rules.across),
-        |tables, _| _ = tables.rules.cells.pop(),
+        |tables, _| _ = tables.rules.offsets.pop(),
         |tables, _| tables.rules.blocking = 0,
         |tables, _| tables.detour += 2,
         |tables, _| tables.strip[1] = 3,

@@ -30,7 +30,7 @@ pub enum Starts<'a> {
     Each(&'a [Square]),
 }
 
-// Entry points are generic over these, so that each loop is compiled for one kind of start.
+// Near points are generic over these, so that each loop is compiled for one kind of start.
 impl From<Square> for Starts<'_> {
     #[inline(always)]
     fn from(square: Square) -> Self {

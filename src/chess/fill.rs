@@ -93,11 +93,11 @@ pub const fn best_moves(from: u64, to: u64, blocked: u64) -> u64 {
         return 0;
     }
     // The first ring around the goals that a move from the start can land in.
-    let landings = attacks(from);
+    let first_moves = attacks(from);
     let (mut ring, mut open) = (to & !blocked, !(to | blocked));
-    while ring & landings == 0 && ring != 0 {
+    while ring & first_moves == 0 && ring != 0 {
         ring = attacks(ring) & open;
         open ^= ring;
     }
-    ring & landings
+    ring & first_moves
 }

@@ -1,4 +1,4 @@
-//! Squares, boards, moves and errors: the words that every other layer uses.
+//! Squares, boards, moves and errors: the types that every other layer uses.
 
 pub mod board;
 pub mod error;

@@ -13,14 +13,14 @@ pub enum Shape {
     Line,
     /// Two squares wide: the knight can only zigzag.
     Strip,
-    /// Three or four squares wide: edges change several cells of the window.
+    /// Three or four squares wide: edges change several entries of the window.
     Narrow,
     /// Only the corners differ from the plane.
     Roomy,
 }
 
 impl Shape {
-    /// From the *span* of each side: its length less one, which always fits a word.
+    /// From the *span* of each side: its length less one, which always fits `u32`.
     #[inline]
     pub const fn new(x_span: u32, y_span: u32) -> Shape {
         let span = if x_span < y_span { x_span } else { y_span };

@@ -30,7 +30,7 @@ enum Fit {
     /// One side is too short for the long step.
     Zigzag,
     /// Only a corner can force a detour.
-    Roomy,
+    Corners,
     /// There is no formula beyond two moves.
     Cramped,
 }
@@ -85,7 +85,7 @@ impl Leaper {
             }
             Fit::Free => Ok(open),
             Fit::Zigzag => piece.zigzag(board, from, to),
-            Fit::Roomy => Ok(piece.round_corners(board, from, to, open)),
+            Fit::Corners => Ok(piece.round_corners(board, from, to, open)),
             Fit::Cramped if open == 2 && piece.joins_in_two(board, from, to) => Ok(2),
             Fit::Cramped => Err(LeaperError::NeedsSearch),
         }
@@ -118,7 +118,7 @@ impl Leaper {
         } else if narrow < b {
             Fit::Zigzag
         } else if narrow.saturating_add(1) >= 2 * b && wide.saturating_add(1) >= a + 2 * b {
-            Fit::Roomy
+            Fit::Corners
         } else {
             Fit::Cramped
         }

@@ -49,7 +49,7 @@ impl Board {
         from: Square,
         to: Square,
     ) -> Result<Option<Square>, DistanceError> {
-        // A move out of the word stays put, which is no closer.
+        // A move out of `i32` stays put, which is no closer.
         first_closer!(self, from, to, |leap| match from.after(leap.widened()) {
             Some(next) => next,
             None => from,

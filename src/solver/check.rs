@@ -1,4 +1,4 @@
-//! The compiler runs the solver on every cell of every window, and compares it with
+//! The compiler runs the solver on every entry of every window, and compares it with
 //! the generator's search. A wrong entry, array or decoder fails the build.
 #![allow(dead_code, reason = "Rust 1.85 does not count a use in an unnamed constant")]
 
@@ -42,14 +42,14 @@ const fn agrees(x: Leg<u32>, y: Leg<u32>, entry: u8) -> bool {
 
 const fn solver_restores_window(window: usize) -> bool {
     let (along, across) = (Room::at(window / Room::COUNT), Room::at(window % Room::COUNT));
-    let (mut long, mut short, mut cell) = (0, 0, 0);
+    let (mut long, mut short, mut index) = (0, 0, 0);
     while long <= REACH as u32 {
         let (x, y) = (Leg { length: long, room: along }, Leg { length: short, room: across });
-        if !(agrees(x, y, WINDOWS[window][cell]) && agrees(y, x, WINDOWS[window][cell])) {
+        if !(agrees(x, y, WINDOWS[window][index]) && agrees(y, x, WINDOWS[window][index])) {
             return false;
         }
         (long, short) = if short < long { (long, short + 1) } else { (long + 1, 0) };
-        cell += 1;
+        index += 1;
     }
     true
 }

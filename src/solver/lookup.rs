@@ -45,35 +45,35 @@ impl Offset<u8> {
 
 /// A journey as seen on one axis.
 #[derive(Clone, Copy)]
-pub struct Leg<Word> {
-    pub length: Word,
-    pub room: Room<Word>,
+pub struct Leg<Int> {
+    pub length: Int,
+    pub room: Room<Int>,
 }
 
 /// Two squares on a board.
 #[derive(Clone, Copy)]
-pub struct Journey<Word> {
+pub struct Journey<Int> {
     pub shape: Shape,
-    pub x: Leg<Word>,
-    pub y: Leg<Word>,
+    pub x: Leg<Int>,
+    pub y: Leg<Int>,
 }
 
 /// A `const fn` cannot be generic over arithmetic, so a macro serves bytes and words. Each has
 /// its own coordinates, and its own way of reading the tables.
 macro_rules! lookup {
-    ($word:ty, $coordinate:ty, $entries:ident) => {
-        impl Journey<$word> {
+    ($int:ty, $coordinate:ty, $entries:ident) => {
+        impl Journey<$int> {
             /// The distance on the board: the plane's, and any detour that an edge forces.
             #[inline(always)]
-            pub const fn distance(self) -> Result<$word, DistanceError> {
+            pub const fn distance(self) -> Result<$int, DistanceError> {
                 let Journey { shape, x, y } = self;
                 let offset = Offset { x: x.length, y: y.length };
                 let (long, short) = (offset.long(), offset.short());
                 let (moves, rest) = match shape {
                     Shape::Line if long > 0 => (0, None),
-                    // Every move advances 2 and changes lane, so each stride takes two.
+                    // Every move advances 2 and changes rank, so each stride takes two.
                     Shape::Line | Shape::Strip => {
-                        (long / STRIDE as $word * 2, table::route($entries::strip(long, short)))
+                        (long / STRIDE as $int * 2, table::route($entries::strip(long, short)))
                     }
                     _ if !$entries::is_near(x.length, y.length) => (offset.distance(), Some(0)),
                     Shape::Narrow => {
@@ -83,13 +83,13 @@ macro_rules! lookup {
                     }
                     // The one rule that is left, so that a constant board sheds the others.
                     Shape::Roomy if x.length == 1 && y.length == 1 && self.is_cornered() => {
-                        (const { loaded::open(1, 1) } as $word, Some(DETOUR))
+                        (const { loaded::open(1, 1) } as $int, Some(DETOUR))
                     }
                     Shape::Roomy => (offset.distance(), Some(0)),
                 };
                 match rest {
-                    // No distance exceeds two thirds of the word's range, and 2.
-                    Some(rest) => Ok(moves.wrapping_add(rest as $word)),
+                    // No distance exceeds two thirds of the integer's range, and 2.
+                    Some(rest) => Ok(moves.wrapping_add(rest as $int)),
                     None => Err(DistanceError::Unreachable),
                 }
             }
@@ -101,19 +101,19 @@ macro_rules! lookup {
             }
         }
 
-        impl Leg<$word> {
+        impl Leg<$int> {
             /// `None` unless both ends lie from `min` to `max`.
             ///
             /// One axis at a time, a branch for each direction, fits the eight
             /// registers of a Cortex-M0.
             #[inline(always)]
-            #[allow(clippy::cast_sign_loss, reason = "each true difference fits the word")]
+            #[allow(clippy::cast_sign_loss, reason = "each true difference fits the integer")]
             pub const fn new(
                 from: $coordinate,
                 to: $coordinate,
                 min: $coordinate,
                 max: $coordinate,
-            ) -> Option<Leg<$word>> {
+            ) -> Option<Leg<$int>> {
                 let (length, behind, ahead) = if from <= to {
                     if from < min || max < to {
                         return None;
@@ -125,8 +125,8 @@ macro_rules! lookup {
                     }
                     (from.wrapping_sub(to), max.wrapping_sub(from), to.wrapping_sub(min))
                 };
-                let room = Room { behind: behind as $word, ahead: ahead as $word };
-                Some(Leg { length: length as $word, room })
+                let room = Room { behind: behind as $int, ahead: ahead as $int };
+                Some(Leg { length: length as $int, room })
             }
         }
     };

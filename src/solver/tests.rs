@@ -73,12 +73,12 @@ fn total_equals_the_move_by_move_loop() {
         }
         let Reduction { moves, residual } = reduce(start);
         let expected = looped + u32::from(loaded::open(offset.x, offset.y));
-        assert_eq!(moves + table::landing(residual), expected, "{start:?}");
+        assert_eq!(moves + table::residual(residual), expected, "{start:?}");
     }
 }
 
 #[test]
-fn every_word_size_reduces_alike() {
+fn every_width_reduces_alike() {
     for offset in far_offsets(60).chain(extreme_offsets()) {
         assert_eq!(desktop::plane::gains(offset), offset.gains(), "{offset:?}");
         let Reduction { moves, residual } = reduce(offset);

@@ -6,7 +6,7 @@ use super::{Group, Kernel};
 use crate::geometry::board::Board;
 use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
 use crate::geometry::shape::Shape;
-use crate::solver::table::layout::{CLEARANCE, Cell, NO_ROUTE, Room, STRIDE};
+use crate::solver::table::layout::{CLEARANCE, NO_ROUTE, Near, Room, STRIDE};
 use crate::solver::table::{BLOCKING, DETOUR, EDGES};
 
 /// A byte shuffle has room for this many offsets on each axis. No edge changes a longer one.
@@ -25,12 +25,12 @@ const fn shuffle_table(table: &[u8]) -> [u8; 16] {
     bytes
 }
 
-/// The rules of the near cells, at `long + NEAR * short`.
-const CELL_RULES: [u8; 16] = {
+/// The rules of the near offsets, at `long + NEAR * short`.
+const OFFSET_RULES: [u8; 16] = {
     let (mut bytes, mut index) = ([0; 16], 0);
     while index < NEAR * NEAR {
-        let cell = Cell::new(index % NEAR, index / NEAR).index();
-        bytes[index as usize] = if cell < EDGES.cells.len() { EDGES.cells[cell] } else { 0 };
+        let near = Near::new(index % NEAR, index / NEAR).index();
+        bytes[index as usize] = if near < EDGES.offsets.len() { EDGES.offsets[near] } else { 0 };
         index += 1;
     }
     bytes
@@ -39,8 +39,8 @@ const ALONG_RULES: [u8; 16] = shuffle_table(&EDGES.along);
 const ACROSS_RULES: [u8; 16] = shuffle_table(&EDGES.across);
 const STRIP_BYTES: [u8; 16] = shuffle_table(&EDGES.strip);
 
-// What `Lanes::lookup` asks for. The rules of a cell mask those of the rooms.
-const _: () = assert!(CELL_RULES[0] | STRIP_BYTES[0] == 0);
+// What `Lanes::lookup` asks for. The rules of an offset mask those of the rooms.
+const _: () = assert!(OFFSET_RULES[0] | STRIP_BYTES[0] == 0);
 
 /// A board whose shape is known to the compiler, so that each has a loop of its own.
 #[derive(Clone, Copy)]
@@ -212,12 +212,12 @@ fn to_edge<L: Lanes>(l: L, coordinate: L::Vector, span: L::Vector) -> L::Vector 
 #[inline(always)]
 fn narrow<L: Lanes>(l: L, x: Legs<L::Vector>, y: Legs<L::Vector>) -> L::Vector {
     let (long, short, zero) = (l.max(x.length, y.length), l.min(x.length, y.length), l.splat(0));
-    let cell =
+    let near =
         l.select(l.le(long, l.splat(NEAR - 1)), l.add(long, l.mul(short, l.splat(NEAR))), zero);
     let (x_room, y_room, x_is_long) = (room(l, x), room(l, y), l.le(y.length, x.length));
     let along = l.lookup(&ALONG_RULES, l.select(x_is_long, x_room, y_room));
     let across = l.lookup(&ACROSS_RULES, l.select(x_is_long, y_room, x_room));
-    let rules = l.and(l.lookup(&CELL_RULES, cell), l.and(along, across));
+    let rules = l.and(l.lookup(&OFFSET_RULES, near), l.and(along, across));
 
     let (moves, is_passable) = (open(l, x, y), l.eq(l.and(rules, l.splat(BLOCKING.into())), zero));
     let detour = l.select(is_passable, l.add(moves, l.splat(DETOUR.into())), l.splat(UNREACHABLE));

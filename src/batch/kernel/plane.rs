@@ -3,7 +3,7 @@
 use super::simd::{Lanes, Simd};
 use super::{Group, Kernel};
 use crate::solver::reduce::Offset;
-use crate::solver::table::layout::{Landing, REACH};
+use crate::solver::table::layout::{REACH, Residual};
 use crate::solver::table::{self, loaded};
 
 /// With none of these bits in either offset, `3 * long + short` fits a lane of 16 bits.
@@ -14,16 +14,16 @@ const TOO_LONG_FOR_32: u32 = u32::MAX << 30;
 /// By `3 * long + short`: what the window's entry adds to the reduction's total. The last
 /// stands for all greater indexes.
 const AMENDMENTS: [u8; 16] = {
-    let (mut amendments, mut cell) = ([None; 16], 0);
-    while cell < (REACH as u32 + 1).pow(2) {
-        let offset = Offset { x: cell % (REACH as u32 + 1), y: cell / (REACH as u32 + 1) };
+    let (mut amendments, mut near) = ([None; 16], 0);
+    while near < (REACH as u32 + 1).pow(2) {
+        let offset = Offset { x: near % (REACH as u32 + 1), y: near / (REACH as u32 + 1) };
         let index = 3 * offset.long() + offset.short();
         let index = if index < 15 { index as usize } else { 15 };
         let added =
             loaded::open(offset.x, offset.y) - offset.far_distance(offset.gains()).to_le_bytes()[0];
-        assert!(!matches!(amendments[index], Some(other) if other != added), "cells collide");
+        assert!(!matches!(amendments[index], Some(other) if other != added), "offsets collide");
         amendments[index] = Some(added);
-        cell += 1;
+        near += 1;
     }
     let (mut bytes, mut index) = ([0; 16], 0);
     while index < 16 {
@@ -36,12 +36,12 @@ const AMENDMENTS: [u8; 16] = {
     bytes
 };
 
-// Each landing's entry is its lead, so looking it up is no instruction. Then the reduction's
+// Each residual's entry is its lead, so looking it up is no instruction. Then the reduction's
 // moves and the entry add up to the sum of the offsets, less 2 for each of the gains.
 const _: () = {
     let mut lead = 1;
-    while lead <= Landing::COUNT {
-        assert!(table::landing(Landing { lead }) == lead);
+    while lead <= Residual::COUNT {
+        assert!(table::residual(Residual { lead }) == lead);
         lead += 1;
     }
 };

@@ -7,7 +7,7 @@ use crate::geometry::leap::LEAPS;
 const MOST_SLACK: u8 = 64;
 
 /// One kind of slack is at most 3, except on journeys too short to fill these.
-const CELLS: usize = (MOST_SLACK as usize + 1) * 4;
+const COUNTERS: usize = (MOST_SLACK as usize + 1) * 4;
 
 /// How far moves fall short of as many moves of (2,1): by `p` along x, and by `2 * q`
 /// in the sum of x and y.
@@ -26,7 +26,7 @@ impl Slack {
 
     /// Where a ledger keeps the routes that have spent this much.
     #[inline]
-    fn cell(self, p: u8, q: u8) -> usize {
+    fn counter(self, p: u8, q: u8) -> usize {
         usize::from(q) * (usize::from(self.p) + 1) + usize::from(p)
     }
 }
@@ -47,20 +47,20 @@ pub const SPENDING: [Slack; 7] = {
 /// A tally for each amount spent, up to the journey's slack.
 pub struct Ledger {
     slack: Slack,
-    cells: [Tally; CELLS],
+    counters: [Tally; COUNTERS],
 }
 
 impl Ledger {
     #[inline]
     pub fn empty(slack: Slack) -> Ledger {
-        Ledger { slack, cells: [Tally::ZERO; CELLS] }
+        Ledger { slack, counters: [Tally::ZERO; COUNTERS] }
     }
 
     /// Enters the one route of no moves. A constructor that did so would leave a
     /// second ledger on the stack.
     #[inline]
     pub fn start(&mut self) {
-        self.cells[0] = Tally::ONE;
+        self.counters[0] = Tally::ONE;
     }
 
     /// Adds a move to every route that `on_board` finds still on the board.
@@ -79,21 +79,21 @@ impl Ledger {
     /// that spend in any `j` of those places.
     #[inline]
     pub fn jump(&mut self, moves: u32) {
-        let mut sums = self.cells;
+        let mut sums = self.counters;
         let mut places = Tally::ONE;
         for j in 1..=self.most_spending_moves() {
             self.spend::<false>(|_, _| true);
             places = places.scaled(moves.wrapping_sub(j).wrapping_add(1), j);
-            for (sum, &routes) in sums.iter_mut().zip(&self.cells) {
+            for (sum, &routes) in sums.iter_mut().zip(&self.counters) {
                 *sum = *sum + routes * places;
             }
         }
-        self.cells = sums;
+        self.counters = sums;
     }
 
     /// The routes that have spent all the slack, if the number fits.
     pub fn total(&self) -> Option<u64> {
-        self.cells.get(self.slack.cell(self.slack.p, self.slack.q))?.get()
+        self.counters.get(self.slack.counter(self.slack.p, self.slack.q))?.get()
     }
 
     fn most_spending_moves(&self) -> u32 {
@@ -101,20 +101,22 @@ impl Ledger {
     }
 
     /// Extends each route by each move that spends, and by the free move if `FREE`.
-    /// Spending only leads to later cells, so going backwards needs no copy.
+    /// Spending only leads to later counters, so going backwards needs no copy.
     #[inline]
     fn spend<const FREE: bool>(&mut self, on_board: impl Fn(u8, u8) -> bool) {
         let slack = self.slack;
         for q in (0..=slack.q).rev() {
             for p in (0..=slack.p).rev() {
-                let Some(cell) = self.cells.get_mut(self.slack.cell(p, q)) else { continue };
-                let routes = *cell;
+                let Some(counter) = self.counters.get_mut(self.slack.counter(p, q)) else {
+                    continue;
+                };
+                let routes = *counter;
                 if routes.is_zero() {
                     continue;
                 }
                 let alive = on_board(p, q);
                 if !(FREE && alive) {
-                    *cell = Tally::ZERO;
+                    *counter = Tally::ZERO;
                 }
                 for cost in SPENDING {
                     let (p, q) = (p.wrapping_add(cost.p), q.wrapping_add(cost.q));
@@ -128,8 +130,8 @@ impl Ledger {
 
     #[inline]
     fn add(&mut self, p: u8, q: u8, routes: Tally) {
-        if let Some(cell) = self.cells.get_mut(self.slack.cell(p, q)) {
-            *cell = *cell + routes;
+        if let Some(counter) = self.counters.get_mut(self.slack.counter(p, q)) {
+            *counter = *counter + routes;
         }
     }
 }

@@ -75,7 +75,7 @@ const fn near_edges(from: Point, to: Point, last: Point) -> u32 {
 }
 
 /// The moves that a roomy board adds between diagonal neighbours. It is the rule of
-/// `Journey::is_cornered` without its branches, which doubled the time of adjacent pairs.
+/// `Journey::is_cornered` without its branches, which near pairs would mispredict.
 #[inline(always)]
 const fn corner_detour(from: Point, to: Point, last: Point) -> u32 {
     const fn in_corner((x, y): Point, last: Point) -> bool {

@@ -22,8 +22,8 @@ pub const fn distance(offset: Offset<u32>) -> u32 {
     if offset.x as u64 + offset.y as u64 <= REACH as u64 { near } else { far }
 }
 
-/// [`Offset::gains`] as a minimum in a wider word. Random pairs fall on each side of
-/// that form's branch about half the time, which made a query three times as slow.
+/// [`Offset::gains`] as a minimum, in 64 bits. That form has a branch, and random pairs fall
+/// on each side of it about half the time.
 #[inline(always)]
 #[expect(clippy::cast_possible_truncation, reason = "a third of a 33-bit sum fits u32")]
 pub const fn gains(offset: Offset<u32>) -> u32 {
@@ -43,9 +43,9 @@ pub const fn distance_u64(offset: Offset<u64>) -> u64 {
     if offset.x | offset.y <= REACH as u64 { near } else { far }
 }
 
-/// [`gains`], with the carry of the sum kept by hand. The branch made this one over twice as slow.
+/// [`gains`] for 64-bit offsets. The carry of their sum is kept by hand, so that nothing branches.
 #[inline(always)]
-#[expect(clippy::cast_possible_truncation, reason = "a quarter of three words fits one")]
+#[expect(clippy::cast_possible_truncation, reason = "a quarter of three offsets fits 64 bits")]
 pub const fn gains_u64(offset: Offset<u64>) -> u64 {
     // 2^64 is 3 * (u64::MAX / 3) + 1, and a sum that carries has room for the 1.
     let (sum, carry) = offset.x.overflowing_add(offset.y);

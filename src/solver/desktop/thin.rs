@@ -2,17 +2,17 @@
 
 use super::Point;
 use crate::solver::table::desktop::THIN;
-use crate::solver::table::layout::desktop::{LANES, THIN_ROWS, thin_column};
+use crate::solver::table::layout::desktop::{RANKS, THIN_ROWS, thin_column};
 use crate::solver::table::layout::{Room, STRIDE};
 
 /// The distance, or `UNREACHABLE`, on a board that runs along x.
 #[inline(always)]
 #[expect(clippy::cast_possible_wrap, clippy::cast_sign_loss, reason = "NO_ROUTE is -1")]
 pub const fn distance(from: Point, to: Point, last: Point) -> u32 {
-    const fn lane(y: u32) -> usize {
-        y as usize % LANES
+    const fn rank(y: u32) -> usize {
+        y as usize % RANKS
     }
-    let row = THIN.rows[lane(last.1)][lane(from.1)][lane(to.1)] as usize;
+    let row = THIN.rows[rank(last.1)][rank(from.1)][rank(to.1)] as usize;
 
     let (start, end) = (from.0, to.0);
     let behind = if start <= end { start } else { last.0.wrapping_sub(start) };

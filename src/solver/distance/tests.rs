@@ -26,7 +26,7 @@ fn both_paths_agree_on_and_around_small_boards() {
 }
 
 #[test]
-fn both_paths_agree_at_the_ends_of_each_word() {
+fn both_paths_agree_at_the_ends_of_each_width() {
     let mut rng = fastrand::Rng::with_seed(9);
     let mut near = |anchors: [i32; 2]| {
         [anchors[0], anchors[1], rng.i32(..)][rng.usize(..3)].saturating_add(rng.i32(-3..=3))

@@ -3,15 +3,15 @@
 //! `src/guide/method.md` shows how they add up to a proof for every board.
 
 use super::layout::{CLEARANCE, REACH, Room};
-use super::placement::{Bfs, Placement, landings};
+use super::placement::{Bfs, Placement, residuals};
 
 type Check = fn(Bfs, Placement) -> bool;
 
-/// Checks each assumption on every cell of every window.
+/// Checks each assumption on every offset of every window.
 pub fn assumptions(search: Bfs) -> Result<(), String> {
     let checks: [(&str, Check); 3] = [
         ("clipping_loses_nothing", clipping_loses_nothing),
-        ("rim_and_landings_meet_the_bound", rim_and_landings_meet_the_bound),
+        ("rim_and_residuals_meet_the_bound", rim_and_residuals_meet_the_bound),
         ("roomy_boards_differ_only_in_corners", roomy_boards_differ_only_in_corners),
     ];
     checks.into_iter().try_for_each(|(name, check)| {
@@ -36,10 +36,10 @@ fn clipping_loses_nothing(search: Bfs, placement: Placement) -> bool {
 
 /// Wherever a greedy walk can enter the window, and wherever a bulk reduction
 /// can end, the distance is the least conceivable, whatever the edges.
-fn rim_and_landings_meet_the_bound(search: Bfs, placement: Placement) -> bool {
+fn rim_and_residuals_meet_the_bound(search: Bfs, placement: Placement) -> bool {
     let on_rim = placement.long + 2 > REACH.into();
-    let is_landing = landings().any(|landing| landing.cell() == placement.cell());
-    !(on_rim || is_landing) || search(placement).map(u32::from) == Some(placement.bound())
+    let is_residual = residuals().any(|residual| residual.near() == placement.near());
+    !(on_rim || is_residual) || search(placement).map(u32::from) == Some(placement.bound())
 }
 
 /// The shortcut for roomy boards is exact.

@@ -1,14 +1,14 @@
 //! The two further tables that spare a desktop its branches.
 
 use super::layout::desktop::{
-    COMPACT_CELLS, COMPACT_SIDE, LANES, THIN_COLUMNS, THIN_ROWS, Thin, compact_index,
+    COMPACT_ENTRIES, COMPACT_SIDE, RANKS, THIN_COLUMNS, THIN_ROWS, Thin, compact_index,
     compact_offset, thin_column,
 };
 use super::layout::{NO_ROUTE, REACH, Room, STRIDE};
 use super::placement::{Bfs, Placement, rooms};
 
 pub struct Tables {
-    pub compact: [u8; COMPACT_CELLS],
+    pub compact: [u8; COMPACT_ENTRIES],
     pub thin: Thin,
 }
 
@@ -19,8 +19,8 @@ impl Tables {
 }
 
 /// The distance of every offset on a compact board, clear of the edges.
-fn compact(search: Bfs) -> Result<[u8; COMPACT_CELLS], String> {
-    let mut table = [0; COMPACT_CELLS];
+fn compact(search: Bfs) -> Result<[u8; COMPACT_ENTRIES], String> {
+    let mut table = [0; COMPACT_ENTRIES];
     for (long, short) in (0..COMPACT_SIDE).flat_map(|long| (0..=long).map(move |it| (long, it))) {
         let open = Placement::open(long, short);
         let moves = search(open).ok_or("the open board has a gap")?;
@@ -39,14 +39,14 @@ fn compact(search: Bfs) -> Result<[u8; COMPACT_CELLS], String> {
 /// A row for each journey across a thin board.
 fn thin(search: Bfs) -> Result<Thin, String> {
     let mut table =
-        Thin { rows: [[[0; LANES]; LANES]; LANES], entries: [[0; THIN_COLUMNS]; THIN_ROWS] };
-    let rising = (0..LANES).flat_map(|last| {
+        Thin { rows: [[[0; RANKS]; RANKS]; RANKS], entries: [[0; THIN_COLUMNS]; THIN_ROWS] };
+    let rising = (0..RANKS).flat_map(|last| {
         (0..=last).flat_map(move |from| (from..=last).map(move |to| (last, from, to)))
     });
     for (row, (last, from, to)) in (0..).zip(rising) {
-        let lanes = |count: usize| u32::try_from(count).expect("lanes are few");
-        let across = Room { behind: lanes(from), ahead: lanes(last - to) };
-        table.entries[usize::from(row)] = thin_row(search, lanes(to - from), across)?;
+        let ranks = |count: usize| u32::try_from(count).expect("ranks are few");
+        let across = Room { behind: ranks(from), ahead: ranks(last - to) };
+        table.entries[usize::from(row)] = thin_row(search, ranks(to - from), across)?;
         table.rows[last][from][to] = row;
         table.rows[last][last - from][last - to] = row;
     }

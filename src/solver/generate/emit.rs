@@ -6,19 +6,19 @@ use quote::quote;
 use super::desktop;
 use super::factor::{Rules, Tables};
 use super::layout::desktop::{COMPACT_ROW, Thin};
-use super::layout::{Landing, NO_ROUTE, ROW, Room, STRIDE};
+use super::layout::{NO_ROUTE, ROW, Residual, Room, STRIDE};
 use super::placement::{Bfs, Placement};
 use super::print::line;
 
 pub fn tables(tables: &Tables) -> TokenStream {
-    let Tables { open, exceptions, landings, rules, detour, strip } = tables;
-    let Rules { cells, along, across, blocking, .. } = rules;
-    let ruled_cells = Literal::usize_unsuffixed(cells.len());
-    let (open, cells) = (rows(open, ROW.into(), moves), rows(cells, ROW.into(), bits));
+    let Tables { open, exceptions, residuals, rules, detour, strip } = tables;
+    let Rules { offsets, along, across, blocking, .. } = rules;
+    let ruled_entries = Literal::usize_unsuffixed(offsets.len());
+    let (open, offsets) = (rows(open, ROW.into(), moves), rows(offsets, ROW.into(), bits));
     let [along, across] = [along, across].map(|rooms| rows(rooms, Room::CLEARANCES as usize, bits));
     let (strip, blocking, detour) =
         (rows(strip, STRIDE.into(), moves), bits(*blocking), moves(*detour));
-    let arms = landings.iter().map(|&(Landing { lead }, entry)| {
+    let arms = residuals.iter().map(|&(Residual { lead }, entry)| {
         let (lead, entry) = (Literal::u32_unsuffixed(lead), moves(entry));
         quote!(#lead => #entry)
     });
@@ -29,11 +29,11 @@ pub fn tables(tables: &Tables) -> TokenStream {
     });
     quote! {
         /// The open window: a row for each y offset, padded to a power of two.
-        pub static OPEN: [u8; CELLS] = [#open];
+        pub static OPEN: [u8; ENTRIES] = [#open];
 
-        /// Cells have a row for each short offset, and rooms a row for each clearance behind.
-        pub static EDGES: Edges<#ruled_cells> = Edges {
-            cells: [#cells],
+        /// The rules by offset have a row for each short offset, and rooms a row for each clearance behind.
+        pub static EDGES: Edges<#ruled_entries> = Edges {
+            offsets: [#offsets],
             along: [#along],
             across: [#across],
             strip: [#strip],
@@ -57,7 +57,7 @@ pub fn tables(tables: &Tables) -> TokenStream {
         /// The last arm is never taken. It continues the row, so that no range check is left.
         #[inline]
         #[expect(clippy::needless_match, reason = "the search found these values")]
-        const fn landing_entry(lead: u32) -> u32 {
+        const fn residual_entry(lead: u32) -> u32 {
             match lead {
                 #(#arms,)*
                 _ => lead,
@@ -67,20 +67,20 @@ pub fn tables(tables: &Tables) -> TokenStream {
 }
 
 pub fn desktop(tables: &desktop::Tables) -> TokenStream {
-    let desktop::Tables { compact, thin: Thin { rows: by_lanes, entries } } = tables;
+    let desktop::Tables { compact, thin: Thin { rows: by_ranks, entries } } = tables;
     let compact = rows(compact, COMPACT_ROW as usize, moves);
-    let by_lanes = by_lanes.iter().map(|by_start| {
+    let by_ranks = by_ranks.iter().map(|by_start| {
         let by_start = by_start.iter().map(|by_end| array(by_end));
         line(quote!([#(#by_start),*],))
     });
     let entries = entries.iter().map(|row| array_line(row));
     quote! {
         /// A row for each y offset. Negative offsets count back from the end.
-        pub static COMPACT: [u8; COMPACT_CELLS] = [#compact];
+        pub static COMPACT: [u8; COMPACT_ENTRIES] = [#compact];
 
         /// The journeys on boards under five squares wide.
         pub static THIN: Thin = Thin {
-            rows: [#(#by_lanes)*],
+            rows: [#(#by_ranks)*],
             entries: [#(#entries)*],
         };
     }
@@ -90,12 +90,12 @@ pub fn desktop(tables: &desktop::Tables) -> TokenStream {
 pub fn windows(search: Bfs) -> TokenStream {
     let found: Vec<u8> =
         Placement::all().map(|placement| search(placement).unwrap_or(NO_ROUTE)).collect();
-    let cells = Placement::open_window().count();
-    let windows = found.chunks(cells).map(array_line);
-    let cells = Literal::usize_unsuffixed(cells);
+    let length = Placement::open_window().count();
+    let windows = found.chunks(length).map(array_line);
+    let length = Literal::usize_unsuffixed(length);
     quote! {
-        /// By the room along, then across. Cells go by the long offset, then the short.
-        const WINDOWS: [[u8; #cells]; Room::COUNT * Room::COUNT] = [#(#windows)*];
+        /// By the room along, then across. Entries go by the long offset, then the short.
+        const WINDOWS: [[u8; #length]; Room::COUNT * Room::COUNT] = [#(#windows)*];
     }
 }
 

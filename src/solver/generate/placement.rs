@@ -1,12 +1,12 @@
 //! The finite set of journeys that the generator searches, each on a board of its own.
 
-use super::layout::{CLEARANCE, Cell, Landing, REACH, Room};
+use super::layout::{CLEARANCE, Near, REACH, Residual, Room};
 use super::shape::{ROOMY_SIDE, Shape};
 
 /// The fewest moves for a journey, if it has a route.
 pub type Bfs = fn(Placement) -> Option<u8>;
 
-/// An offset, and the room around it: one cell of one window.
+/// An offset, and the room around it: one entry of one window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub long: u32,
@@ -20,8 +20,8 @@ pub fn rooms() -> impl Iterator<Item = Room> {
     (0..Room::COUNT).map(Room::at)
 }
 
-pub fn landings() -> impl Iterator<Item = Landing> {
-    (1..=Landing::COUNT).map(|lead| Landing { lead })
+pub fn residuals() -> impl Iterator<Item = Residual> {
+    (1..=Residual::COUNT).map(|lead| Residual { lead })
 }
 
 impl Placement {
@@ -31,13 +31,13 @@ impl Placement {
         Placement { long, short, along: room, across: room }
     }
 
-    /// Every cell of the interior's window.
+    /// Every offset of the interior's window.
     pub fn open_window() -> impl Iterator<Item = Placement> {
         (0..=REACH.into())
             .flat_map(|long| (0..=long).map(move |short| Placement::open(long, short)))
     }
 
-    /// Every cell of the window of every configuration, a window at a time.
+    /// Every offset of the window of every configuration, a window at a time.
     pub fn all() -> impl Iterator<Item = Placement> {
         let configurations = rooms().flat_map(|along| rooms().map(move |across| (along, across)));
         configurations.flat_map(|(along, across)| {
@@ -57,8 +57,8 @@ impl Placement {
         self.within(room(self.along), room(self.across))
     }
 
-    pub fn cell(self) -> Cell {
-        Cell::new(self.long, self.short)
+    pub fn near(self) -> Near {
+        Near::new(self.long, self.short)
     }
 
     /// The board's sides, along and across.

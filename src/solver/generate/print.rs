@@ -50,7 +50,7 @@ fn text(tokens: TokenStream, end: Option<(char, &str)>) -> String {
                     _ => " ",
                 };
             }
-            word => out.extend([word.to_string(), " ".into()]),
+            name => out.extend([name.to_string(), " ".into()]),
         }
     }
     out.trim_end().into()

@@ -1,7 +1,7 @@
 //! The two generated tables that only a desktop links.
 
 use super::layout::NO_ROUTE;
-use super::layout::desktop::{COMPACT_CELLS, Thin};
+use super::layout::desktop::{COMPACT_ENTRIES, Thin};
 
 include!(concat!(env!("OUT_DIR"), "/desktop.rs"));
 

@@ -15,9 +15,9 @@ macro_rules! choose {
         const fn entry((long, short): (u8, u8)) -> u8 {
             loaded::$entry(long as u32, short as u32)
         }
-        let asked = cell(($long, $short));
+        let asked = packed(($long, $short));
         (const { entry($last) })
-            $(^ if asked == const { cell($listed) } { const { entry($listed) ^ entry($last) } } else { 0 })*
+            $(^ if asked == const { packed($listed) } { const { entry($listed) ^ entry($last) } } else { 0 })*
     }};
 }
 
@@ -34,7 +34,7 @@ macro_rules! choose_clearance {
 
 /// Two offsets as one byte, so that one comparison tests both.
 #[inline]
-const fn cell((long, short): (u8, u8)) -> u8 {
+const fn packed((long, short): (u8, u8)) -> u8 {
     long.wrapping_add(short.wrapping_mul(ROW))
 }
 
@@ -57,7 +57,7 @@ pub const fn rules(long: u8, short: u8, x: Room<u8>, y: Room<u8>, upright: bool)
         };
     }
     let (along, across) = if upright { (y, x) } else { (x, y) };
-    choose!(cell_rules(long, short), (0, 0), (1, 0), (2, 0), (3, 0), (1, 1), (2, 1), (3, 1), (2, 2), (3, 2); (3, 3))
+    choose!(offset_rules(long, short), (0, 0), (1, 0), (2, 0), (3, 0), (1, 1), (2, 1), (3, 1), (2, 2), (3, 2); (3, 3))
         & choose_clearance!(along.behind, row(along along))
         & choose_clearance!(across.behind, row(across across))
 }

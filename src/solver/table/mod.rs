@@ -2,7 +2,7 @@
 //!
 //! The 81 windows are nearly alike, so the generator stores one, `OPEN`, for the
 //! interior, and eight rules for where the others differ from it. A rule is a
-//! bit, and applies when that bit is set for the cell, for the room along and
+//! bit, and applies when that bit is set for the offset, for the room along and
 //! for the room across. Any rule adds `DETOUR` moves; a `BLOCKING` one leaves no
 //! route at all.
 //!
@@ -14,29 +14,29 @@ pub mod immediate;
 pub mod layout;
 pub mod loaded;
 
-use layout::{CELLS, Landing, NO_ROUTE, Room, STRIP_CELLS};
+use layout::{ENTRIES, NO_ROUTE, Residual, Room, STRIP_ENTRIES};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// The tables that only boards need, together so that one address finds them all.
-pub struct Edges<const RULED_CELLS: usize> {
-    /// Rules by cell, the long offset first. The last entry stands for all later cells.
-    pub cells: [u8; RULED_CELLS],
+pub struct Edges<const RULED_ENTRIES: usize> {
+    /// Rules by near offset, with x the longer. The last entry stands for all later ones.
+    pub offsets: [u8; RULED_ENTRIES],
     /// Rules by the room on the long axis.
     pub along: [u8; Room::COUNT],
     /// Rules by the room on the short axis.
     pub across: [u8; Room::COUNT],
     /// Distances on a board two squares wide.
-    pub strip: [u8; STRIP_CELLS],
+    pub strip: [u8; STRIP_ENTRIES],
 }
 
-/// The distance of a landing, which no edge changes.
+/// The distance of a far offset's residual, which no edge changes.
 ///
 /// These four entries of `OPEN` are also generated as a `match`, where the
 /// optimiser can see them. They are 1, 2, 3 and 4, so this lookup compiles to nothing.
 #[inline]
-pub const fn landing(landing: Landing) -> u32 {
-    landing_entry(landing.lead)
+pub const fn residual(residual: Residual) -> u32 {
+    residual_entry(residual.lead)
 }
 
 /// The moves that these rules add to the open window's, if they leave a route.

@@ -2,7 +2,7 @@
 //! library's `Journey::distance`, and leaves out what the board's shape cannot need.
 
 use super::domain::Domain;
-use super::generated::layout::{CLEARANCE, Landing, NO_ROUTE, Room, STRIDE};
+use super::generated::layout::{CLEARANCE, NO_ROUTE, Residual, Room, STRIDE};
 use super::generated::{self, BLOCKING, DETOUR, EDGES, loaded};
 use super::header::{Array, Body};
 use super::shape::Shape;
@@ -87,10 +87,10 @@ const WORD longer = dx < dy ? dy : dx, shorter = dx < dy ? dx : dy;",
     fn look_up_or_reduce(&mut self, near: &str) {
         let comment = "The distances of near offsets, far from any edge.";
         self.array(comment, "open", NEAR, &near_cells(loaded::open));
-        let landings = (1..=Landing::COUNT).map(|lead| generated::landing(Landing { lead }));
-        let landings: Vec<u8> = landings.map(|moves| moves.to_le_bytes()[0]).collect();
+        let residuals = (1..=Residual::COUNT).map(|lead| generated::residual(Residual { lead }));
+        let residuals: Vec<u8> = residuals.map(|moves| moves.to_le_bytes()[0]).collect();
         let comment = "The distances of (2,1), (3,1), (4,1) and (5,1), where the reduction ends.";
-        self.array(comment, "landings", Landing::COUNT, &landings);
+        self.array(comment, "residuals", Residual::COUNT, &residuals);
 
         let near = indented(near);
         self.write(&format!(
@@ -105,8 +105,8 @@ const WORD gains = (WORD)(lead >= shorter
     ? shorter + (WORD)(lead - shorter) / {STRIDE}
     : shorter - 1 - (WORD)(shorter - lead - 1) / 3);
 const WORD moves = (WORD)(gains - 1 + (gains > shorter ? gains - shorter : 0));
-const uint8_t landing = (uint8_t)(longer + shorter - 2 * gains - moves - 1);
-return (WORD)(moves + NAME_READ(NAME_landings, landing));"
+const uint8_t residual = (uint8_t)(longer + shorter - 2 * gains - moves - 1);
+return (WORD)(moves + NAME_READ(NAME_residuals, residual));"
         ));
     }
 
@@ -137,7 +137,7 @@ return open;"
 
     fn rules(&mut self) -> String {
         let comment = "Each bit is a rule for where an edge matters. These are by near offset,";
-        self.array(comment, "cells", NEAR, &near_cells(loaded::cell_rules));
+        self.array(comment, "cells", NEAR, &near_cells(loaded::offset_rules));
         self.array("by the room on the longer axis,", "along", Room::CLEARANCES, &EDGES.along);
         self.array("and by the room on the shorter.", "across", Room::CLEARANCES, &EDGES.across);
         let (word, clearances) = (self.domain.word(), Room::CLEARANCES);

@@ -8,7 +8,7 @@ pub const COMPACT_SIDE: u32 = 16;
 /// Offsets run both ways, so a row of the compact table is twice a side.
 pub const COMPACT_ROW: u32 = 2 * COMPACT_SIDE;
 
-pub const COMPACT_CELLS: usize = (COMPACT_ROW * COMPACT_ROW) as usize;
+pub const COMPACT_ENTRIES: usize = (COMPACT_ROW * COMPACT_ROW) as usize;
 
 /// Two signed offsets as one signed number, all modulo 2^32.
 #[inline]
@@ -19,14 +19,14 @@ pub const fn compact_offset(x: u32, y: u32) -> u32 {
 /// Where the compact table holds a [`compact_offset`]. Negative ones wrap to its end.
 #[inline]
 pub const fn compact_index(offset: u32) -> usize {
-    offset as usize % COMPACT_CELLS
+    offset as usize % COMPACT_ENTRIES
 }
 
-/// The most lanes that a *thin* board has: it is a line, a strip, or narrow.
-pub const LANES: usize = 4;
+/// The most ranks that a *thin* board has: it is a line, a strip, or narrow.
+pub const RANKS: usize = 4;
 
-/// A row for each width and pair of lanes, with mirror images counted once.
-pub const THIN_ROWS: usize = LANES * (LANES + 1) * (LANES + 2) / 6;
+/// A row for each width and pair of ranks, with mirror images counted once.
+pub const THIN_ROWS: usize = RANKS * (RANKS + 1) * (RANKS + 2) / 6;
 
 /// A stride of columns for each room, and one more for the long journeys.
 pub const THIN_COLUMNS: usize = (Room::COUNT + 1) * STRIDE as usize;
@@ -43,8 +43,8 @@ pub const fn thin_column(length: u32, room: Room) -> usize {
 
 /// The table for thin boards, in one piece so that one address finds it all.
 pub struct Thin {
-    /// The row, by the last lane, the start's lane and the end's.
-    pub rows: [[[u8; LANES]; LANES]; LANES],
+    /// The row, by the last rank, the start's rank and the end's.
+    pub rows: [[[u8; RANKS]; RANKS]; RANKS],
     /// The moves that whole strides leave, or `NO_ROUTE`.
     pub entries: [[u8; THIN_COLUMNS]; THIN_ROWS],
 }

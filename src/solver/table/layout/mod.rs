@@ -19,50 +19,50 @@ pub const STRIDE: u8 = 4;
 pub const ROW: u8 = (REACH + 1).next_power_of_two();
 
 /// The length of the open window's table.
-pub const CELLS: usize = (ROW * ROW) as usize;
+pub const ENTRIES: usize = (ROW * ROW) as usize;
 
-/// A residual inside the window, as an index into the tables.
+/// An offset inside the window, as an index into the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(u32);
+pub struct Near(u32);
 
-impl Cell {
-    /// Offsets outside the window give an arbitrary cell, so that a caller may
+impl Near {
+    /// Offsets outside the window give an arbitrary index, so that a caller may
     /// look one up before it knows whether it needs the answer.
     #[inline]
-    pub const fn new(x: u32, y: u32) -> Cell {
-        Cell(x.wrapping_add(y.wrapping_mul(ROW as u32)))
+    pub const fn new(x: u32, y: u32) -> Near {
+        Near(x.wrapping_add(y.wrapping_mul(ROW as u32)))
     }
 
-    /// Below [`CELLS`].
+    /// Below [`ENTRIES`].
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize % CELLS
+        self.0 as usize % ENTRIES
     }
 }
 
-/// A residual on which the bulk reduction ends: (2,1), (3,1), (4,1) or (5,1).
+/// What the reduction leaves of a far offset: (2,1), (3,1), (4,1) or (5,1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Landing {
-    /// The long offset less the short one, from 1 to [`Landing::COUNT`].
+pub struct Residual {
+    /// The long offset less the short one, from 1 to [`Residual::COUNT`].
     pub lead: u32,
 }
 
 #[allow(dead_code, reason = "only the generator and the vector kernel need these")]
-impl Landing {
+impl Residual {
     pub const COUNT: u32 = 4;
 
-    pub const fn cell(self) -> Cell {
-        Cell::new(self.lead + 1, 1)
+    pub const fn near(self) -> Near {
+        Near::new(self.lead + 1, 1)
     }
 }
 
 /// The clearances on one axis, between a journey and the board's two edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Room<Word = u32> {
+pub struct Room<Int = u32> {
     /// Squares behind the start.
-    pub behind: Word,
+    pub behind: Int,
     /// Squares beyond the end.
-    pub ahead: Word,
+    pub ahead: Int,
 }
 
 impl Room {
@@ -88,8 +88,8 @@ impl Room {
     }
 }
 
-/// The length of the strip's table: a stride in each of its two lanes.
-pub const STRIP_CELLS: usize = 2 * STRIDE as usize;
+/// The length of the strip's table: a stride in each of its two ranks.
+pub const STRIP_ENTRIES: usize = 2 * STRIDE as usize;
 
 /// Where the strip's table holds what is left of an offset after whole strides.
 #[inline]

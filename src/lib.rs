@@ -78,6 +78,7 @@ pub use geometry::small_board::SmallBoard;
 pub use geometry::square::Square;
 pub use leaper::{Leaper, LeaperError};
 pub use map::DistanceMap;
+pub use map::array::WriteError;
 pub use map::search::{MemoryTooSmall, Search};
 pub use map::small::{FillError, SmallMap};
 pub use route::moves::Moves;

@@ -14,6 +14,7 @@ pub const OVERFLOW: u32 = OFF_BOARD - 3;
 pub const TOO_SMALL: u32 = OFF_BOARD - 4;
 pub const NEEDS_SEARCH: u32 = OFF_BOARD - 5;
 pub const INVALID_PIECE: u32 = OFF_BOARD - 6;
+pub const TOO_LARGE: u32 = OFF_BOARD - 7;
 
 /// `knight_board`.
 #[derive(Clone, Copy)]

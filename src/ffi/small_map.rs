@@ -8,7 +8,7 @@
 
 use super::array::{borrowed, borrowed_mut};
 use super::board::{
-    INVALID_BOARD, INVALID_PIECE, NULL_POINTER, OVERFLOW, TOO_SMALL, count_code, deliver,
+    INVALID_BOARD, INVALID_PIECE, NULL_POINTER, OVERFLOW, TOO_LARGE, TOO_SMALL, count_code, deliver,
 };
 use super::small_board::{advance, low_byte};
 use crate::geometry::error::{CountError, DistanceError, OFF_BOARD, encode};
@@ -74,7 +74,7 @@ impl Checked {
     }
 
     #[inline(always)]
-    const fn cell(&self, x: usize, y: usize) -> u8 {
+    const fn entry(&self, x: usize, y: usize) -> u8 {
         let Some(cell) = self.address(x, y) else { return NO_ROUTE };
         // SAFETY: a square of the board lies within the cells.
         unsafe { *cell }
@@ -116,6 +116,7 @@ pub unsafe extern "C" fn knight_small_map_fill(
         Ok(()) => 0,
         Err(FillError::OffBoard) => OFF_BOARD,
         Err(FillError::TooFewBytes) => TOO_SMALL,
+        Err(FillError::TooManyBytes) => TOO_LARGE,
         Err(FillError::TooFar) => OVERFLOW,
     })
 }

@@ -28,6 +28,12 @@ macro_rules! leaps {
 
 pub(crate) use leaps;
 
+/// A bit for each of [`leaps`], less those that repeat another.
+#[inline]
+pub const fn distinct_leaps(short: u16, long: u16) -> u8 {
+    if short == 0 || short == long { 0b0101_0101 } else { u8::MAX }
+}
+
 /// The moves of [`leaps`] one at a time, where there is no RAM to hold all eight.
 #[derive(Clone, Copy)]
 pub struct Turning {

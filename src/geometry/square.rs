@@ -1,5 +1,7 @@
 //! Squares.
 
+use core::num::TryFromIntError;
+
 use super::leap::Leap;
 
 /// A square, by its coordinates. On a chessboard a1 is 0,0 and h8 is 7,7.
@@ -91,5 +93,45 @@ impl From<Square> for [i32; 2] {
     #[inline]
     fn from(square: Square) -> [i32; 2] {
         [square.x, square.y]
+    }
+}
+
+/// From array indices, if they fit `i32`.
+///
+/// ```
+/// use knight_distance::Square;
+///
+/// let square = Square::try_from((3_usize, 4_usize))?;
+/// assert_eq!(<(usize, usize)>::try_from(square), Ok((3, 4)));
+/// assert!(<(usize, usize)>::try_from(Square::new(-1, 0)).is_err());
+/// # Ok::<(), std::num::TryFromIntError>(())
+/// ```
+impl TryFrom<(usize, usize)> for Square {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from((x, y): (usize, usize)) -> Result<Square, TryFromIntError> {
+        Ok(Square::new(x.try_into()?, y.try_into()?))
+    }
+}
+
+/// To array indices, unless a coordinate is negative or does not fit `usize`.
+impl TryFrom<Square> for (usize, usize) {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from(square: Square) -> Result<(usize, usize), TryFromIntError> {
+        Ok((square.x.try_into()?, square.y.try_into()?))
+    }
+}
+
+/// To a square of a [`SmallBoard`](crate::SmallBoard) or a [`SmallMap`](crate::SmallMap).
+/// [`Square::from_small`] goes back.
+impl TryFrom<Square> for (u8, u8) {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from(square: Square) -> Result<(u8, u8), TryFromIntError> {
+        Ok((square.x.try_into()?, square.y.try_into()?))
     }
 }

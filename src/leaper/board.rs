@@ -234,6 +234,16 @@ const fn widened(distance: Result<u32, DistanceError>) -> Result<u64, LeaperErro
     }
 }
 
+impl From<DistanceError> for LeaperError {
+    #[inline]
+    fn from(error: DistanceError) -> LeaperError {
+        match error {
+            DistanceError::OffBoard => LeaperError::OffBoard,
+            DistanceError::Unreachable => LeaperError::Unreachable,
+        }
+    }
+}
+
 impl fmt::Display for LeaperError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

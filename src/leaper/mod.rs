@@ -6,7 +6,7 @@ mod lattice;
 use core::fmt;
 
 use crate::geometry::board::Board;
-use crate::geometry::leap::{Leap, leaps};
+use crate::geometry::leap::{Leap, distinct_leaps, leaps};
 use crate::geometry::square::Square;
 use crate::solver::reduce::Offset;
 
@@ -122,7 +122,7 @@ impl Leaper {
     /// A bit for each of [`Leaper::leaps`], less those that repeat another.
     #[inline]
     pub(crate) const fn distinct_leaps(self) -> u8 {
-        if self.short == 0 || self.short == self.long { 0b0101_0101 } else { u8::MAX }
+        distinct_leaps(self.short, self.long)
     }
 }
 

@@ -59,6 +59,10 @@ impl DistanceMap<'_> {
             let (ring, spare) = scratch.split_at_mut_checked(length).unwrap_or_default();
             let ring_length = length;
             (length, total) = self.next_ring(ring, left, spare)?;
+            // Only in a damaged array do the routes end short of a goal.
+            if length == 0 {
+                break;
+            }
             // Moves the new ring to the front. `copy_within` could panic.
             for (to, from) in (0..length).zip(ring_length..scratch.len()) {
                 if let (Some(entry), Some(place)) =

@@ -1,5 +1,10 @@
 //! Maps: the moves left from every square to a goal, and all that can be read off them.
+//!
+//! [`DistanceMap`] reads routes off a map, wherever `source` gets its distances: from a formula,
+//! from a `search` around blocked squares, or from an `array` that the program kept. `small` is
+//! a map of its own, for firmware.
 
+pub mod array;
 mod count;
 pub mod search;
 pub mod small;
@@ -18,7 +23,8 @@ use source::Source;
 ///
 /// [`Leaper::map`] makes one from a formula, in no memory. [`Search::map`](crate::Search::map)
 /// makes one around blocked squares, to the nearest of several goals. Either then answers
-/// what a [`Board`] answers for the knight, under the same names.
+/// what a [`Board`] answers for the knight, under the same names. To keep a map for longer than
+/// its search, use [`DistanceMap::write_distances`].
 ///
 /// A piece never lands on a blocked square, but it may start on one and jump over any.
 /// A goal is 0 moves from itself, blocked or not.
@@ -71,7 +77,7 @@ impl<'memory> DistanceMap<'memory> {
         &self,
         from: Square,
     ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
-        Ok(self.nearer(from, self.distance(from)?).fuse())
+        Ok(self.nearer(from, self.distance(from)?).map(|(next, _)| next).fuse())
     }
 
     /// The first of [`DistanceMap::best_moves`], or `None` on arrival.
@@ -99,21 +105,24 @@ impl<'memory> DistanceMap<'memory> {
     ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
         let (mut at, mut moves) = (from, self.distance(from)?);
         let step = move || {
-            (at, moves) = (self.nearer(at, moves).next()?, moves.checked_sub(1)?);
+            // The moves left fall at every step, so no square comes twice, even in a damaged array.
+            (at, moves) = self.nearer(at, moves).next()?;
             Some(at)
         };
         Ok(iter::from_fn(step).fuse())
     }
 
-    /// Where a piece that is `moves` from a goal can land and be one nearer.
+    /// Where a piece that is `moves` from a goal can land and be nearer, with the moves then left.
     #[inline]
     fn nearer(
         &self,
         from: Square,
         moves: u64,
-    ) -> impl Iterator<Item = Square> + Clone + use<'_, 'memory> {
-        let is_nearer = move |&next: &Square| self.after_landing(next).is_some_and(|it| it < moves);
-        self.leaper.moves(self.board, from).filter(is_nearer)
+    ) -> impl Iterator<Item = (Square, u64)> + Clone + use<'_, 'memory> {
+        self.leaper.moves(self.board, from).filter_map(move |next| {
+            let left = self.after_landing(next)?;
+            (left < moves).then_some((next, left))
+        })
     }
 }
 

@@ -1,11 +1,13 @@
-//! Where a map's distances come from: a formula, or a search.
+//! Where a map's distances come from: a formula, a search, or an array.
 
-use super::DistanceMap;
+#[cfg(desktop)]
+use super::search::tiles::Tiled;
+use super::search::{Flooded, Search};
+use super::{DistanceMap, array};
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::{Leaper, LeaperError};
-use crate::map::search::{Flooded, Search};
 
 /// Even on a cramped board, [`Leaper::distance`] finds the routes of up to this many moves.
 const ALWAYS_FOUND: u64 = 2;
@@ -18,6 +20,9 @@ pub enum Source<'memory> {
         distance: fn(&DistanceMap<'_>, Square, Square) -> Option<u64>,
     },
     Search(Flooded<'memory>),
+    #[cfg(desktop)]
+    Tiles(Tiled<'memory>),
+    Array(&'memory [u32]),
 }
 
 impl Leaper {
@@ -111,6 +116,12 @@ impl Search<'_> {
         goals: &[Square],
         blocked: impl Fn(Square) -> bool,
     ) -> Result<DistanceMap<'_>, DistanceError> {
+        #[cfg(desktop)]
+        if let Some(layout) = self.tile_layout() {
+            let (board, leaper) = self.board_and_piece();
+            let source = Source::Tiles(self.flood_tiles(layout, goals, blocked)?);
+            return Ok(DistanceMap { board, leaper, source, limit: u64::MAX });
+        }
         self.map_within(goals, u64::MAX, blocked)
     }
 
@@ -151,17 +162,23 @@ impl DistanceMap<'_> {
         match &self.source {
             Source::Formula { goal, distance } => distance(self, square, *goal),
             Source::Search(flooded) => flooded.after_landing(square).map(u64::from),
+            #[cfg(desktop)]
+            Source::Tiles(tiled) => tiled.after_landing(square).map(u64::from),
+            Source::Array(distances) => array::entry(distances, self.board, square).map(u64::from),
         }
     }
 
     /// The distance from a square that no route lands on. For a free square this finds
     /// nothing within the limit, or the search would have reached it.
     pub(super) fn off_a_blocked_square(&self, from: Square) -> Option<u64> {
-        let Source::Search(flooded) = &self.source else { return None };
-        if flooded.is_blocked_goal(from) {
-            return Some(0);
+        match &self.source {
+            Source::Formula { .. } => return None,
+            Source::Search(flooded) if flooded.is_blocked_goal(from) => return Some(0),
+            #[cfg(desktop)]
+            Source::Tiles(tiled) if tiled.is_blocked_goal(from) => return Some(0),
+            _ => {}
         }
         let landings = self.leaper.moves(self.board, from);
-        Some(u64::from(landings.filter_map(|next| flooded.after_landing(next)).min()?) + 1)
+        Some(landings.filter_map(|next| self.after_landing(next)).min()?.saturating_add(1))
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod count;
+mod kept_maps;
 mod leaper;
 mod maps;
 mod notation;
@@ -13,3 +14,4 @@ mod small_board;
 mod small_map;
 #[path = "../support/mod.rs"]
 mod support;
+mod tiles;

@@ -38,9 +38,25 @@ fn check<const W: usize, const H: usize>(map: &SmallMap<W, H>, puzzle: &Puzzle, 
     let board =
         Board::spanning(Square::new(0, 0), Square::new(puzzle.width - 1, puzzle.height - 1));
     let best = puzzle.best_moves(from);
-    let mut in_order = puzzle.leaper().moves(board, from.into()).map(|next| (next.x, next.y));
-    let first = in_order.find(|next| best.contains(next)).map(small);
-    assert_eq!(map.next_move(small(from)), moves.map(|_| first), "{from:?} in {puzzle:?}");
+    let in_order = puzzle.leaper().moves(board, from.into()).map(|next| (next.x, next.y));
+    let best: Vec<(u8, u8)> = in_order.filter(|next| best.contains(next)).map(small).collect();
+    assert_eq!(
+        map.next_move(small(from)),
+        moves.map(|_| best.first().copied()),
+        "{from:?} in {puzzle:?}"
+    );
+    assert_eq!(
+        map.best_moves(small(from)).map(Vec::from_iter),
+        moves.map(|_| best),
+        "{from:?} in {puzzle:?}"
+    );
+
+    let mut at = small(from);
+    assert_eq!(map.path(at).map(Iterator::count), moves.map(usize::from));
+    for next in map.path(at).into_iter().flatten() {
+        assert_eq!(map.next_move(at), Ok(Some(next)), "{from:?} in {puzzle:?}");
+        at = next;
+    }
 
     let routes = u32::try_from(routes).map_err(|_| CountError::Overflow);
     assert_eq!(map.count_paths(small(from)), routes, "{from:?} in {puzzle:?}");
@@ -150,12 +166,23 @@ fn nothing_is_reachable_before_a_fill_or_after_a_failed_one() {
         ([(100, 0), (255, 0)], 0, FillError::OffBoard),
         ([(100, 0), (0, 2)], 64, FillError::OffBoard),
         ([(100, 0); 2], 63, FillError::TooFewBytes),
+        ([(100, 0); 2], 65, FillError::TooManyBytes),
         ([(0, 0); 2], 64, FillError::TooFar),
     ] {
-        assert_eq!(map.fill(&[(99, 1)], &[0; 65]), Ok(()));
-        assert_eq!(map.fill(&goals, &[0; 64][..bytes]), Err(error));
+        assert_eq!(map.fill(&[(99, 1)], &[0; 64]), Ok(()));
+        assert_eq!(map.fill(&goals, &[0; 65][..bytes]), Err(error));
         assert!(is_empty(&map), "after {error:?}");
     }
+}
+
+#[test]
+fn a_bitboard_may_be_padded_but_a_byte_a_square_is_refused() {
+    let mut chess = SmallMap::<8, 8>::new(Leaper::KNIGHT);
+    assert_eq!(chess.fill(&[(7, 7)], &[0; 64]), Err(FillError::TooManyBytes));
+    assert_eq!(chess.fill(&[(7, 7)], &[0; 9]), Err(FillError::TooManyBytes));
+    let mut shogi = SmallMap::<9, 9>::new(Leaper::KNIGHT);
+    assert_eq!(shogi.fill(&[(7, 7)], &0_u128.to_le_bytes()), Ok(()));
+    assert_eq!(shogi.fill(&[(7, 7)], &[0; 17]), Err(FillError::TooManyBytes));
 }
 
 #[test]

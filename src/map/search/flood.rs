@@ -1,24 +1,24 @@
 //! Breadth-first search, a square at a time, in one word for each square.
 //!
-//! There is no queue. The cell of a square that is waiting holds a link to the next one
+//! There is no queue. The entry of a square that is waiting holds a link to the next one
 //! that is, and takes its distance when its turn comes. What a flood leaves is a map.
 #![allow(clippy::inline_always, reason = "the loop's state must stay in registers")]
 
 use core::iter::FusedIterator;
 
-use super::cells::{Cells, Finished, UNSEEN};
+use super::entries::{Entries, Finished, UNSEEN};
 use super::graph::{Graph, Spot};
 use crate::geometry::square::Square;
 
-/// The cell of a blocked square.
+/// The entry of a blocked square.
 const BLOCKED: u32 = UNSEEN - 1;
-/// The cell of a blocked square that is a goal too. Nothing may land there.
+/// The entry of a blocked square that is a goal too. Nothing may land there.
 const BLOCKED_GOAL: u32 = UNSEEN - 2;
 
 pub struct Flood<'query, Blocked> {
     graph: &'query Graph,
     blocked: Blocked,
-    cells: Cells<'query>,
+    entries: Entries<'query>,
     /// The first waiting square, and the number of the last.
     head: Option<Spot>,
     tail: u32,
@@ -33,14 +33,19 @@ pub struct Flood<'query, Blocked> {
 #[derive(Clone)]
 pub struct Flooded<'query> {
     graph: &'query Graph,
-    cells: Finished<'query>,
+    entries: Finished<'query>,
 }
 
 impl<'query, Blocked: Fn(Square) -> bool> Flood<'query, Blocked> {
     /// A flood with no square yet.
     #[inline]
-    pub fn new(graph: &'query Graph, cells: Cells<'query>, limit: u32, blocked: Blocked) -> Self {
-        Flood { graph, blocked, cells, head: None, tail: 0, moves: 0, ring_end: 0, limit }
+    pub fn new(
+        graph: &'query Graph,
+        entries: Entries<'query>,
+        limit: u32,
+        blocked: Blocked,
+    ) -> Self {
+        Flood { graph, blocked, entries, head: None, tail: 0, moves: 0, ring_end: 0, limit }
     }
 
     /// Adds a square at distance 0, before the first step. The flood spreads from it if
@@ -48,14 +53,14 @@ impl<'query, Blocked: Fn(Square) -> bool> Flood<'query, Blocked> {
     #[inline]
     pub fn start_at(&mut self, spot: Spot, open: bool) {
         let number = self.graph.number(spot);
-        self.cells.clear(number);
-        if self.cells.get(number) != UNSEEN {
+        self.entries.clear(number);
+        if self.entries.get(number) != UNSEEN {
             return;
         }
-        self.cells.replace(number, if open { 0 } else { BLOCKED_GOAL });
+        self.entries.replace(number, if open { 0 } else { BLOCKED_GOAL });
         if open {
             match self.head {
-                Some(_) => _ = self.cells.replace(self.tail, self.graph.pack(spot)),
+                Some(_) => _ = self.entries.replace(self.tail, self.graph.pack(spot)),
                 None => self.head = Some(spot),
             }
             (self.tail, self.ring_end) = (number, number);
@@ -70,24 +75,24 @@ impl<'query, Blocked: Fn(Square) -> bool> Flood<'query, Blocked> {
     #[inline]
     pub fn finish(mut self) -> Flooded<'query> {
         while self.next().is_some() {}
-        Flooded { graph: self.graph, cells: self.cells.finish() }
+        Flooded { graph: self.graph, entries: self.entries.finish() }
     }
 
     /// Puts the squares that are newly met, and free, behind those that are waiting.
     #[inline(always)]
     fn spread(&mut self, from: Spot, number: u32) {
         let (graph, blocked, mut tail) = (self.graph, &self.blocked, self.tail);
-        let cells = self.cells.around(graph, number);
+        let entries = self.entries.around(graph, number);
         graph.for_each_neighbour(
             from,
             number,
             #[inline(always)]
             |next, number| {
-                let Some(cell @ &mut UNSEEN) = cells.get_mut(number as usize) else { return };
-                // A branch on `blocked` would be mispredicted, so both cells are written either
+                let Some(entry @ &mut UNSEEN) = entries.get_mut(number as usize) else { return };
+                // A branch on `blocked` would be mispredicted, so both entries are written either
                 // way. A free square's mark, like a link to a blocked square, is written over later.
-                *cell = BLOCKED;
-                if let Some(link) = cells.get_mut(tail as usize) {
+                *entry = BLOCKED;
+                if let Some(link) = entries.get_mut(tail as usize) {
                     *link = graph.pack(next);
                 }
                 tail = if blocked(graph.square(next)) { tail } else { number };
@@ -107,7 +112,7 @@ impl<Blocked: Fn(Square) -> bool> Iterator for Flood<'_, Blocked> {
         if moves < self.limit {
             self.spread(at, number);
         }
-        let link = self.cells.replace(number, moves)?;
+        let link = self.entries.replace(number, moves)?;
         self.head = (number != self.tail).then(|| self.graph.unpack(link));
         if number == self.ring_end {
             (self.moves, self.ring_end) = (moves.wrapping_add(1), self.tail);
@@ -122,16 +127,16 @@ impl Flooded<'_> {
     /// The moves left after landing on a square, if a piece may, and the flood got there.
     #[inline]
     pub fn after_landing(&self, square: Square) -> Option<u32> {
-        self.cell(square).filter(|&cell| cell < BLOCKED_GOAL)
+        self.entry(square).filter(|&entry| entry < BLOCKED_GOAL)
     }
 
     #[inline]
     pub fn is_blocked_goal(&self, square: Square) -> bool {
-        self.cell(square) == Some(BLOCKED_GOAL)
+        self.entry(square) == Some(BLOCKED_GOAL)
     }
 
     #[inline]
-    fn cell(&self, square: Square) -> Option<u32> {
-        Some(self.cells.get(self.graph.number(self.graph.spot(square).ok()?)))
+    fn entry(&self, square: Square) -> Option<u32> {
+        Some(self.entries.get(self.graph.number(self.graph.spot(square).ok()?)))
     }
 }

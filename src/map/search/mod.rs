@@ -1,12 +1,17 @@
 //! Routes around obstacles, in memory that the caller lends.
+//!
+//! `descent` finds one route, and `flood` the distance of every square. `tiles` is a faster
+//! flood for the knight on a desktop.
 #![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
-mod cells;
 mod descent;
+mod entries;
 mod flood;
 mod graph;
 mod pocket;
 mod seen;
+#[cfg(desktop)]
+pub mod tiles;
 
 use core::fmt;
 
@@ -15,8 +20,8 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
-use cells::Cells;
 use descent::Descent;
+use entries::Entries;
 use flood::Flood;
 pub use flood::Flooded;
 use graph::Graph;
@@ -175,8 +180,8 @@ impl<'memory> Search<'memory> {
     ) -> Result<impl Iterator<Item = (Square, u32)> + use<'_, 'memory, Blocked>, DistanceError>
     {
         let from = self.graph.spot(from)?;
-        let cells = Cells::new(self.list, self.seen, self.graph.number(from));
-        let mut flood = Flood::new(&self.graph, cells, u32::MAX, blocked);
+        let entries = Entries::new(self.list, self.seen, self.graph.number(from));
+        let mut flood = Flood::new(&self.graph, entries, u32::MAX, blocked);
         flood.start_at(from, true);
         Ok(flood)
     }
@@ -191,16 +196,35 @@ impl<'memory> Search<'memory> {
     ) -> Result<Flooded<'_>, DistanceError> {
         let graph = &self.graph;
         let near = graph.spot(goals.first().copied().unwrap_or(graph.board.min()))?;
-        let cells = if limit == u32::MAX {
-            Cells::cleared(self.list, self.seen)
+        let entries = if limit == u32::MAX {
+            Entries::cleared(self.list, self.seen)
         } else {
-            Cells::new(self.list, self.seen, graph.number(near))
+            Entries::new(self.list, self.seen, graph.number(near))
         };
-        let mut flood = Flood::new(graph, cells, limit, blocked);
+        let mut flood = Flood::new(graph, entries, limit, blocked);
         for &goal in goals {
             flood.start_at(graph.spot(goal)?, !flood.is_blocked(goal));
         }
         Ok(flood.finish())
+    }
+
+    /// How to flood this board in tiles, if the piece is the knight and the tiles fit.
+    #[cfg(desktop)]
+    #[inline]
+    pub(crate) fn tile_layout(&self) -> Option<tiles::Layout> {
+        tiles::Layout::new(self.graph.board, self.list.len())
+            .filter(|_| self.graph.leaper.is_knight())
+    }
+
+    #[cfg(desktop)]
+    #[inline]
+    pub(crate) fn flood_tiles(
+        &mut self,
+        layout: tiles::Layout,
+        goals: &[Square],
+        blocked: impl Fn(Square) -> bool,
+    ) -> Result<tiles::Tiled<'_>, DistanceError> {
+        tiles::flood(layout, self.list, goals, blocked)
     }
 
     #[inline]

@@ -4,8 +4,10 @@
 pub mod sweep;
 
 use core::fmt;
+use core::iter::{self, FusedIterator};
 
 use crate::geometry::error::{CountError, DistanceError};
+use crate::geometry::leap::{Turning, distinct_leaps};
 use crate::leaper::Leaper;
 use sweep::{NO_ROUTE, sweeps};
 
@@ -49,7 +51,7 @@ use sweep::{NO_ROUTE, sweeps};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SmallMap<const WIDTH: usize, const HEIGHT: usize> {
-    cells: [[u8; WIDTH]; HEIGHT],
+    entries: [[u8; WIDTH]; HEIGHT],
     /// The shorter first.
     steps: (u8, u8),
 }
@@ -64,6 +66,9 @@ pub enum FillError {
     TooFewBytes,
     /// A free square is more than 252 moves from the nearest goal.
     TooFar,
+    /// The blocked squares have more bytes than a bitboard of whole `u64`s would. They may be a
+    /// byte for each square, where a bit is expected.
+    TooManyBytes,
 }
 
 impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
@@ -73,7 +78,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     pub const fn new(leaper: Leaper) -> Self {
         const { assert!(matches!((WIDTH, HEIGHT), (1..=255, 1..=255)), "a side is not from 1 to 255") };
         let (short, long) = leaper.steps();
-        SmallMap { cells: [[NO_ROUTE; WIDTH]; HEIGHT], steps: (narrowed(short), narrowed(long)) }
+        SmallMap { entries: [[NO_ROUTE; WIDTH]; HEIGHT], steps: (narrowed(short), narrowed(long)) }
     }
 
     /// Finds the moves left from every square to the nearest of `goals`.
@@ -111,6 +116,56 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
         self.read_next_move(from)
     }
 
+    /// The moves from `from` that start a shortest route, in the order of
+    /// [`DistanceMap::best_moves`](crate::DistanceMap::best_moves). There are none from a goal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`SmallMap::distance`].
+    #[inline]
+    pub fn best_moves(
+        &self,
+        from: (u8, u8),
+    ) -> Result<impl FusedIterator<Item = (u8, u8)> + Clone + use<'_, WIDTH, HEIGHT>, DistanceError>
+    {
+        let nearest = self.nearest_neighbour(from)?.map(|(_, entry)| entry);
+        let (short, long) = self.steps;
+        let (mut leaps, distinct) =
+            (Turning::new(short, long), distinct_leaps(short.into(), long.into()));
+        Ok((0..8_u8).filter_map(move |number| {
+            let leap = leaps.next();
+            let x = usize::from(from.0).wrapping_add_signed(leap.x);
+            let y = usize::from(from.1).wrapping_add_signed(leap.y);
+            let is_best = self.holds(x, y) && Some(self.entry(x, y)) == nearest;
+            let is_distinct = distinct >> (number % 8) & 1 == 1;
+            u8::try_from(x).ok().zip(u8::try_from(y).ok()).filter(|_| is_best && is_distinct)
+        }))
+    }
+
+    /// The route that [`SmallMap::next_move`] follows: the squares after `from`, ending in a goal.
+    ///
+    /// ```
+    /// use knight_distance::{Leaper, SmallMap};
+    ///
+    /// let mut map = SmallMap::<8, 8>::new(Leaper::KNIGHT);
+    /// map.fill(&[(3, 3)], &[])?;
+    /// assert!(map.best_moves((0, 0))?.eq([(2, 1), (1, 2)]));
+    /// assert!(map.path((0, 0))?.eq([(2, 1), (3, 3)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`SmallMap::distance`].
+    #[inline]
+    pub fn path(
+        &self,
+        from: (u8, u8),
+    ) -> Result<impl FusedIterator<Item = (u8, u8)> + Clone + use<'_, WIDTH, HEIGHT>, DistanceError>
+    {
+        Ok(iter::successors(self.next_move(from)?, |&at| self.next_move(at).ok()?))
+    }
+
     /// The number of shortest routes from a square to any of the nearest goals: 0 if there is
     /// none, and 1 from a goal. It takes four bytes of stack for each square.
     ///
@@ -123,20 +178,20 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     }
 
     #[inline(always)]
-    #[expect(clippy::unused_self, reason = "lent cells have their sides at run time")]
+    #[expect(clippy::unused_self, reason = "lent entries have their sides at run time")]
     const fn sides(&self) -> (usize, usize) {
         (WIDTH, HEIGHT)
     }
 
     /// Each caller of this and the next has checked the square, as the compiler can see.
     #[inline(always)]
-    const fn cell(&self, x: usize, y: usize) -> u8 {
-        self.cells[y][x]
+    const fn entry(&self, x: usize, y: usize) -> u8 {
+        self.entries[y][x]
     }
 
     #[inline(always)]
-    const fn set(&mut self, x: usize, y: usize, cell: u8) {
-        self.cells[y][x] = cell;
+    const fn set(&mut self, x: usize, y: usize, entry: u8) {
+        self.entries[y][x] = entry;
     }
 
     sweeps!((u8, u8));
@@ -163,6 +218,7 @@ impl fmt::Display for FillError {
         f.pad(match self {
             FillError::OffBoard => "goal is off the board",
             FillError::TooFewBytes => "too few bytes for the blocked squares",
+            FillError::TooManyBytes => "too many bytes for the blocked squares: each takes a bit",
             FillError::TooFar => "a distance does not fit a byte",
         })
     }

@@ -1,10 +1,10 @@
 //! How a small map is filled and read.
 //!
-//! There is no queue. For each distance, a *sweep* passes over the cells and marks the free
+//! There is no queue. For each distance, a *sweep* passes over the entries and marks the free
 //! neighbours of those at that distance.
 //!
-//! A cell holds [`GOAL`] less its distance, so the nearest neighbour is the one with the
-//! greatest cell. The three lowest values are for squares that no route lands on.
+//! An entry holds [`GOAL`] less its distance, so the nearest neighbour is the one with the
+//! greatest entry. The three lowest values are for squares that no route lands on.
 
 /// Zero, so that memory which was never filled claims no route.
 pub const NO_ROUTE: u8 = 0;
@@ -12,7 +12,7 @@ pub const BLOCKED: u8 = 1;
 pub const BLOCKED_GOAL: u8 = 2;
 pub const GOAL: u8 = u8::MAX;
 
-/// The greatest distance that a cell can hold.
+/// The greatest distance that an entry can hold.
 pub const FARTHEST: u8 = GOAL - BLOCKED_GOAL - 1;
 
 /// Runs `$body` for each square, rank by rank. A `const fn` has no `for`, and no closures.
@@ -63,7 +63,7 @@ macro_rules! for_each_neighbour {
     };
 }
 
-/// The methods of a type that has `steps`, `sides`, `cell` and `set`. A `const fn` cannot
+/// The methods of a type that has `steps`, `sides`, `entry` and `set`. A `const fn` cannot
 /// be generic over those, nor see rows as one slice, so a macro serves Rust's map and C's.
 macro_rules! sweeps {
     ($goal:ty) => {
@@ -84,8 +84,13 @@ macro_rules! sweeps {
 
             let ((width, height), steps) = (self.sides(), self.steps);
             self.mark_blocked(blocked);
-            if !blocked.is_empty() && blocked.len() < width.wrapping_mul(height).div_ceil(8) {
+            let bytes = width.wrapping_mul(height).div_ceil(8);
+            if !blocked.is_empty() && blocked.len() < bytes {
                 return Err(FillError::TooFewBytes);
+            }
+            // A bitboard may be padded to whole `u64`s. Anything longer is not a bit a square.
+            if blocked.len() > bytes.wrapping_add(7) & !7 {
+                return Err(FillError::TooManyBytes);
             }
             // Every goal is checked before any is marked, so that an error leaves no route.
             let mut rest = goals;
@@ -99,7 +104,7 @@ macro_rules! sweeps {
             while let [goal, later @ ..] = rest {
                 let (x, y) = (goal.0 as usize, goal.1 as usize);
                 if self.holds(x, y) {
-                    let is_blocked = matches!(self.cell(x, y), BLOCKED | BLOCKED_GOAL);
+                    let is_blocked = matches!(self.entry(x, y), BLOCKED | BLOCKED_GOAL);
                     self.set(x, y, if is_blocked { BLOCKED_GOAL } else { GOAL });
                 }
                 rest = later;
@@ -117,7 +122,7 @@ macro_rules! sweeps {
             Ok(())
         }
 
-        /// Leaves every cell blocked or without a route.
+        /// Leaves every entry blocked or without a route.
         #[inline(always)]
         const fn mark_blocked(&mut self, blocked: &[u8]) {
             use $crate::map::small::sweep::{BLOCKED, NO_ROUTE, for_each_square};
@@ -131,16 +136,16 @@ macro_rules! sweeps {
             });
         }
 
-        /// Marks the new neighbours of the cells that hold `ring`, and says if there were any.
+        /// Marks the new neighbours of the entries that hold `ring`, and says if there were any.
         #[inline(always)]
         const fn sweep(&mut self, steps: (u8, u8), ring: u8) -> bool {
             use $crate::map::small::sweep::{NO_ROUTE, for_each_neighbour, for_each_square};
 
             let mut has_grown = false;
             for_each_square!(self, |x, y| {
-                if self.cell(x, y) == ring {
+                if self.entry(x, y) == ring {
                     for_each_neighbour!(self, steps, (x, y), |x, y| {
-                        if self.cell(x, y) == NO_ROUTE {
+                        if self.entry(x, y) == NO_ROUTE {
                             self.set(x, y, ring.wrapping_sub(1));
                             has_grown = true;
                         }
@@ -154,7 +159,9 @@ macro_rules! sweeps {
         const fn read_distance(&self, from: (u8, u8)) -> Result<u8, DistanceError> {
             // Going by the next square serves a blocked start too.
             match self.nearest_neighbour(from) {
-                Ok(Some((_, cell))) => Ok(($crate::map::small::sweep::GOAL - cell).wrapping_add(1)),
+                Ok(Some((_, entry))) => {
+                    Ok(($crate::map::small::sweep::GOAL - entry).wrapping_add(1))
+                }
                 Ok(None) => Ok(0),
                 Err(error) => Err(error),
             }
@@ -169,7 +176,7 @@ macro_rules! sweeps {
             }
         }
 
-        /// The first of the best moves and its cell, or `None` from a goal.
+        /// The first of the best moves and its entry, or `None` from a goal.
         #[inline]
         #[expect(clippy::cast_possible_truncation, reason = "the square is on the board")]
         const fn nearest_neighbour(
@@ -183,7 +190,7 @@ macro_rules! sweeps {
             if !self.holds(x, y) {
                 return Err(DistanceError::OffBoard);
             }
-            if matches!(self.cell(x, y), GOAL | BLOCKED_GOAL) {
+            if matches!(self.entry(x, y), GOAL | BLOCKED_GOAL) {
                 return Ok(None);
             }
             let mut best = (from, BLOCKED_GOAL);
@@ -191,8 +198,8 @@ macro_rules! sweeps {
             while left > 0 {
                 let leap = leaps.next();
                 let (x, y) = (x.wrapping_add_signed(leap.x), y.wrapping_add_signed(leap.y));
-                if self.holds(x, y) && self.cell(x, y) > best.1 {
-                    best = ((x as u8, y as u8), self.cell(x, y));
+                if self.holds(x, y) && self.entry(x, y) > best.1 {
+                    best = ((x as u8, y as u8), self.entry(x, y));
                 }
                 left -= 1;
             }
@@ -206,7 +213,7 @@ macro_rules! sweeps {
             use $crate::map::small::sweep::{GOAL, for_each_neighbour, for_each_square};
 
             let nearest = match self.nearest_neighbour(from) {
-                Ok(Some((_, cell))) => cell,
+                Ok(Some((_, entry))) => entry,
                 Ok(None) => return Ok(1),
                 Err(DistanceError::Unreachable) => return Ok(0),
                 Err(DistanceError::OffBoard) => return Err(CountError::OffBoard),
@@ -220,12 +227,12 @@ macro_rules! sweeps {
                 total = 0;
                 for_each_square!(self, |x, y| {
                     let through = match routes.get_mut(index(x, y)) {
-                        Some(here) if self.cell(x, y) != ring => core::mem::take(here),
+                        Some(here) if self.entry(x, y) != ring => core::mem::take(here),
                         _ => 0,
                     };
                     if through > 0 {
                         for_each_neighbour!(self, self.steps, (x, y), |x, y| {
-                            let is_nearer = self.cell(x, y) == ring;
+                            let is_nearer = self.entry(x, y) == ring;
                             if let Some(there) = routes.get_mut(index(x, y)).filter(|_| is_nearer) {
                                 // The total never falls, so the first overflow is final.
                                 total = total.checked_add(through).ok_or(CountError::Overflow)?;

@@ -1,24 +1,24 @@
 //! A word for each square, in memory that starts dirty.
 //!
-//! Cells are cleared a block at a time, when a flood first comes within a move of them.
+//! Entries are cleared a block at a time, when a flood first comes within a move of them.
 //! So a flood that stays small touches little memory, however large the board.
 
 use super::graph::Graph;
 use super::seen::{Members, Seen};
 
-/// A cell that has been cleared, and holds nothing yet.
+/// An entry that has been cleared, and holds nothing yet.
 pub const UNSEEN: u32 = u32::MAX;
 
-/// The cells that are cleared together.
+/// The entries that are cleared together.
 const BLOCK: u32 = 64;
 
-pub struct Cells<'query> {
+pub struct Entries<'query> {
     words: &'query mut [u32],
-    /// Two marks for each block: [`cleared_mark`], and the next for [`Cells::around`].
+    /// Two marks for each block: [`cleared_mark`], and the next for [`Entries::around`].
     marks: Seen<'query>,
 }
 
-/// The cells that a finished flood leaves.
+/// The entries that a finished flood leaves.
 #[derive(Clone)]
 pub struct Finished<'query> {
     words: &'query [u32],
@@ -31,21 +31,21 @@ fn cleared_mark(number: u32) -> u32 {
     number / BLOCK * 2
 }
 
-impl<'query> Cells<'query> {
+impl<'query> Entries<'query> {
     /// The marks are cleared outwards from the square numbered `near`.
     #[inline]
     pub fn new(words: &'query mut [u32], marks: &'query mut [u32], near: u32) -> Self {
-        Cells { words, marks: Seen::new(marks, cleared_mark(near)) }
+        Entries { words, marks: Seen::new(marks, cleared_mark(near)) }
     }
 
-    /// Clears every cell at once, which is quicker for a flood that will visit most of them.
+    /// Clears every entry at once, which is quicker for a flood that will visit most of them.
     #[inline]
     pub fn cleared(words: &'query mut [u32], marks: &'query mut [u32]) -> Self {
         words.fill(UNSEEN);
-        Cells { words, marks: Seen::full(marks) }
+        Entries { words, marks: Seen::full(marks) }
     }
 
-    /// Makes a square's cell fit to be read.
+    /// Makes a square's entry fit to be read.
     pub fn clear(&mut self, number: u32) {
         let block = self.words.chunks_mut(BLOCK as usize).nth(index(number / BLOCK));
         if let Some(block) = block {
@@ -56,7 +56,7 @@ impl<'query> Cells<'query> {
         }
     }
 
-    /// The cells, of which those one move from a cleared square are fit to be read.
+    /// The entries, of which those one move from a cleared square are fit to be read.
     #[inline]
     pub fn around(&mut self, graph: &Graph, number: u32) -> &mut [u32] {
         // They are cleared for the square's whole block at once, and so only on the first visit.
@@ -73,7 +73,7 @@ impl<'query> Cells<'query> {
         }
     }
 
-    /// Writes a cell, and returns what it held.
+    /// Writes an entry, and returns what it held.
     #[inline]
     pub fn replace(&mut self, number: u32, value: u32) -> Option<u32> {
         Some(core::mem::replace(self.words.get_mut(index(number))?, value))
@@ -93,9 +93,9 @@ impl<'query> Cells<'query> {
 impl Finished<'_> {
     #[inline]
     pub fn get(&self, number: u32) -> u32 {
-        let cell =
+        let entry =
             self.words.get(index(number)).filter(|_| self.marks.contains(cleared_mark(number)));
-        cell.copied().unwrap_or(UNSEEN)
+        entry.copied().unwrap_or(UNSEEN)
     }
 }
 

@@ -1,0 +1,129 @@
+//! A number for each square, written for many squares at once.
+//!
+//! A *block* holds one byte of the marks of one tile. While the flood runs, a block is eight
+//! bitboards, one for each bit, so marking any set of squares takes one `or` for each bit that
+//! the mark has. At the end each block is transposed, and is then a byte for each square.
+//!
+//! The blocks of all the lowest bytes come first, then those of the next. A flood with short
+//! routes never touches the later ones.
+
+use super::{Layout, SIDE, load, store, window};
+
+const BLOCK_WORDS: usize = 16;
+
+pub struct Recorder<'memory> {
+    blocks: &'memory mut [u32],
+    /// The words of one byte's blocks.
+    byte_words: usize,
+    /// The bytes whose blocks have been cleared.
+    bytes: u32,
+}
+
+#[derive(Clone)]
+pub struct Marks<'memory> {
+    blocks: &'memory [u32],
+    byte_words: usize,
+}
+
+impl<'memory> Recorder<'memory> {
+    #[inline]
+    pub fn words(layout: Layout) -> usize {
+        layout.tiles.wrapping_mul(BLOCK_WORDS).wrapping_mul(layout.mark_bytes)
+    }
+
+    /// With every mark 0, and room for marks of one byte.
+    pub fn new(layout: Layout, blocks: &'memory mut [u32]) -> Self {
+        let mut recorder =
+            Recorder { blocks, byte_words: layout.tiles.wrapping_mul(BLOCK_WORDS), bytes: 0 };
+        recorder.make_room_for(1);
+        recorder
+    }
+
+    /// Marks must come in rising order, and this before each new one.
+    #[inline]
+    pub fn make_room_for(&mut self, mark: u32) {
+        if mark.wrapping_shr(self.bytes.wrapping_mul(u8::BITS)) != 0 {
+            let start = self.words_in_use();
+            self.bytes = self.bytes.wrapping_add(1);
+            self.blocks.get_mut(start..self.words_in_use()).unwrap_or_default().fill(0);
+        }
+    }
+
+    #[inline]
+    fn words_in_use(&self) -> usize {
+        self.byte_words.wrapping_mul(self.bytes as usize)
+    }
+
+    /// Gives a mark to some squares of a tile, which have none yet.
+    #[inline(always)]
+    pub fn record(&mut self, tile: usize, squares: u64, mark: u32) {
+        let mut bits = mark;
+        while bits != 0 {
+            let (byte, bit) =
+                (bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 8);
+            let block =
+                byte.wrapping_mul(self.byte_words).wrapping_add(tile.wrapping_mul(BLOCK_WORDS));
+            if let Some(bitboard) = window::<2>(self.blocks, block.wrapping_add(2 * bit)) {
+                let marked = load(bitboard, 0) | squares;
+                store(bitboard, 0, marked);
+            }
+            bits &= bits - 1;
+        }
+    }
+
+    pub fn finish(self) -> Marks<'memory> {
+        let words = self.words_in_use();
+        let blocks = self.blocks.get_mut(..words).unwrap_or_default();
+        blocks
+            .chunks_exact_mut(BLOCK_WORDS)
+            .filter_map(<[u32]>::first_chunk_mut)
+            .for_each(transpose);
+        Marks { blocks, byte_words: self.byte_words }
+    }
+}
+
+/// Turns a bitboard for each bit into a `u64` for each file, with a byte for each rank.
+///
+/// Each round swaps one bit of a bitboard's number with the same bit of a square's file.
+#[inline(always)]
+fn transpose(block: &mut [u32; BLOCK_WORDS]) {
+    for (step, low_files) in [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0F0F_0F0F)] {
+        // A bitboard is two words, and no bit leaves its own.
+        for low in (0..BLOCK_WORDS).filter(|word| (word / 2) & step == 0) {
+            let high = (low + 2 * step) % BLOCK_WORDS;
+            let changed = (block[low] >> step ^ block[high]) & low_files;
+            block[high] ^= changed;
+            block[low] ^= changed << step;
+        }
+    }
+}
+
+impl Marks<'_> {
+    /// A tile's blocks, each with the place of its byte in a mark.
+    #[inline(always)]
+    fn blocks(&self, tile: usize) -> impl Iterator<Item = (&[u32; BLOCK_WORDS], usize)> {
+        (0..3_usize).map_while(move |byte| {
+            let start =
+                byte.wrapping_mul(self.byte_words).wrapping_add(tile.wrapping_mul(BLOCK_WORDS));
+            Some((self.blocks.get(start..)?.first_chunk()?, 8 * byte))
+        })
+    }
+
+    #[inline]
+    pub fn of_square(&self, tile: usize, bit: usize) -> u32 {
+        let (file, rank) = (bit % SIDE, bit / SIDE);
+        self.blocks(tile).fold(0, |mark, (block, place)| mark | byte(block, file, rank) << place)
+    }
+
+    #[inline]
+    pub fn of_rank(&self, tile: usize, rank: usize) -> [u32; SIDE] {
+        self.blocks(tile).fold([0; SIDE], |marks, (block, place)| {
+            core::array::from_fn(|file| marks[file] | byte(block, file, rank) << place)
+        })
+    }
+}
+
+#[inline(always)]
+fn byte(block: &[u32; BLOCK_WORDS], file: usize, rank: usize) -> u32 {
+    block[(2 * file + rank / 4) % BLOCK_WORDS] >> (8 * (rank % 4)) & 0xFF
+}

@@ -37,6 +37,9 @@
 //!   a static or shared library does. Rust programs leave both off: they may define the panic handler.
 #![no_std]
 
+#[cfg(test)]
+extern crate std;
+
 // Open `solver` first: it holds the whole method. The folders are listed from the lowest
 // layer up, and each imports only from those above it in this list.
 
@@ -63,7 +66,7 @@ mod map;
 
 // The C interface, with its header and its CMake target. Beside it, `arduino` holds the
 // small calls written in C, and `bin` holds the `knight` command.
-#[cfg(feature = "c-api")]
+#[cfg(any(feature = "c-api", test))]
 mod ffi;
 
 // The manual.

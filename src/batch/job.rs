@@ -1,5 +1,7 @@
 //! A batch of queries, and the portable way to answer it.
 
+use core::mem::MaybeUninit;
+
 use crate::geometry::board::Board;
 use crate::geometry::error::encode;
 use crate::geometry::square::Square;
@@ -45,27 +47,46 @@ impl<'a> From<&'a [Square]> for Starts<'a> {
     }
 }
 
+/// The place for one answer. One that C lends need not be initialised.
+pub trait Slot {
+    fn holding(answer: u32) -> Self;
+}
+
+impl Slot for u32 {
+    #[inline(always)]
+    fn holding(answer: u32) -> u32 {
+        answer
+    }
+}
+
+impl Slot for MaybeUninit<u32> {
+    #[inline(always)]
+    fn holding(answer: u32) -> Self {
+        MaybeUninit::new(answer)
+    }
+}
+
 impl Starts<'_> {
     /// Whether there is a start and a place for the answer for each of `to`, and no more.
     #[inline(always)]
-    pub fn match_up(self, to: &[Square], out: &[u32]) -> bool {
+    pub fn match_up(self, to: &[Square], out: &[impl Slot]) -> bool {
         out.len() == to.len() && !matches!(self, Starts::Each(from) if from.len() != to.len())
     }
 }
 
 /// The portable back end, which also takes a batch too short for a vector.
 #[inline(always)]
-pub fn run_singly(ground: Ground<'_>, from: Starts<'_>, to: &[Square], out: &mut [u32]) {
+pub fn run_singly(ground: Ground<'_>, from: Starts<'_>, to: &[Square], out: &mut [impl Slot]) {
     let ends = to.iter().zip(out);
     match from {
         Starts::One(from) => {
             for (&to, out) in ends {
-                *out = ground.distance(from, to);
+                *out = Slot::holding(ground.distance(from, to));
             }
         }
         Starts::Each(from) => {
             for (&from, (&to, out)) in from.iter().zip(ends) {
-                *out = ground.distance(from, to);
+                *out = Slot::holding(ground.distance(from, to));
             }
         }
     }

@@ -30,7 +30,8 @@ use core::fmt;
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
 pub use backend::Backend;
-use job::{Ground, Starts};
+use job::Slot;
+pub use job::{Ground, Starts};
 
 /// The slices given to a batch query differ in length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,11 +149,11 @@ pub fn plane_distances_from(
 
 /// Inlined, it leaves a program only the ground that it asks about.
 #[inline(always)]
-fn run<'a>(
+pub fn run<'a>(
     ground: Ground<'_>,
     from: impl Into<Starts<'a>> + Copy,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) -> Result<(), LengthMismatch> {
     if !from.into().match_up(to, out) {
         return Err(LengthMismatch);

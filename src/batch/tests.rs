@@ -1,7 +1,5 @@
 //! Every back end that can run here, against the single query.
 
-extern crate std;
-
 use std::vec::Vec;
 
 use super::job::{Ground, Starts, run_singly};

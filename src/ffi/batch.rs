@@ -1,29 +1,27 @@
 //! Batches, for C.
-//!
-//! # Safety
-//!
-//! In each function, `to`, `out` and a pairwise `from` must be null or valid for `count`
-//! elements, and `out` must overlap no other argument.
 
-use super::array::{borrowed, borrowed_mut};
-use super::board::{Corners, NULL_POINTER, board};
-use crate::batch::{LengthMismatch, plane_distances_from, plane_distances_pairwise};
+use super::board::{Corners, read_board};
+use super::code::status;
+use super::pointer::{input, output, read};
+use crate::batch::{self, Ground, Starts};
 use crate::geometry::square::Square;
 
-/// Runs a batch whose slices all have one length, and so cannot fail by it.
-///
 /// # Safety
 ///
-/// As for the module.
-unsafe fn run(
+/// As for the exports.
+#[inline]
+unsafe fn run<'a>(
+    ground: Ground<'_>,
+    from: impl Into<Starts<'a>> + Copy,
     to: *const Square,
     out: *mut u32,
     count: usize,
-    batch: impl FnOnce(&[Square], &mut [u32]) -> Result<Result<(), LengthMismatch>, u32>,
-) -> u32 {
+) -> Result<(), u32> {
     // SAFETY: the caller vouches for both.
-    let slices = unsafe { borrowed(to, count).and_then(|to| Ok((to, borrowed_mut(out, count)?))) };
-    slices.and_then(|(to, out)| batch(to, out)).err().unwrap_or(0)
+    let (to, out) = unsafe { (input(to, count)?, output(out, count)?) };
+    // The slices all have one length, so the batch cannot fail.
+    let _ = batch::run(ground, from, to, out);
+    Ok(())
 }
 
 #[unsafe(no_mangle)]
@@ -33,49 +31,43 @@ pub unsafe extern "C" fn knight_plane_distances_pairwise(
     out: *mut u32,
     count: usize,
 ) -> u32 {
-    // SAFETY: the caller vouches for all three.
-    unsafe {
-        run(to, out, count, |to, out| Ok(plane_distances_pairwise(borrowed(from, count)?, to, out)))
-    }
+    // SAFETY: the caller vouches for each pointer.
+    status(|| unsafe { run(Ground::Plane, input(from, count)?, to, out, count) })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_plane_distances_from(
-    from: Option<&Square>,
-    to: *const Square,
-    out: *mut u32,
-    count: usize,
-) -> u32 {
-    let Some(&from) = from else { return NULL_POINTER };
-    // SAFETY: the caller vouches for both.
-    unsafe { run(to, out, count, |to, out| Ok(plane_distances_from(from, to, out))) }
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn knight_board_distances_pairwise(
-    corners: Option<&Corners>,
     from: *const Square,
     to: *const Square,
     out: *mut u32,
     count: usize,
 ) -> u32 {
-    // SAFETY: the caller vouches for all three.
-    unsafe {
-        run(to, out, count, |to, out| {
-            Ok(board(corners)?.distances_pairwise(borrowed(from, count)?, to, out))
-        })
-    }
+    // SAFETY: the caller vouches for each pointer.
+    status(|| unsafe { run(Ground::Plane, read(from)?, to, out, count) })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn knight_board_distances_from(
-    corners: Option<&Corners>,
-    from: Option<&Square>,
+pub unsafe extern "C" fn knight_board_distances_pairwise(
+    board: *const Corners,
+    from: *const Square,
     to: *const Square,
     out: *mut u32,
     count: usize,
 ) -> u32 {
-    let Some(&from) = from else { return NULL_POINTER };
-    // SAFETY: the caller vouches for both.
-    unsafe { run(to, out, count, |to, out| Ok(board(corners)?.distances_from(from, to, out))) }
+    // SAFETY: the caller vouches for each pointer.
+    status(|| unsafe {
+        run(Ground::Board(&read_board(board)?), input(from, count)?, to, out, count)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_board_distances_from(
+    board: *const Corners,
+    from: *const Square,
+    to: *const Square,
+    out: *mut u32,
+    count: usize,
+) -> u32 {
+    // SAFETY: the caller vouches for each pointer.
+    status(|| unsafe { run(Ground::Board(&read_board(board)?), read(from)?, to, out, count) })
 }

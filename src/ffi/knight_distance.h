@@ -34,10 +34,12 @@ extern "C" {
 #define KNIGHT_OVERFLOW KNIGHT_U32(0xFFFFFFFB)
 /* An array is too short for the board. */
 #define KNIGHT_TOO_SMALL KNIGHT_U32(0xFFFFFFFA)
-/* The board is too cramped for the piece's formula. A small map has the answer. */
+/* The board is too cramped for the piece's formula. A map has the answer. */
 #define KNIGHT_NEEDS_SEARCH KNIGHT_U32(0xFFFFFFF9)
 /* Both of a piece's steps are 0. */
 #define KNIGHT_INVALID_PIECE KNIGHT_U32(0xFFFFFFF8)
+/* The board has too many squares to search, or an array is too long to be what it should. */
+#define KNIGHT_TOO_LARGE KNIGHT_U32(0xFFFFFFF7)
 
 /* Whether a result is an error rather than a number of moves. */
 #define KNIGHT_IS_ERROR(result) ((result) >= KNIGHT_U32(0xFFFFFF00))
@@ -92,8 +94,9 @@ static inline uint32_t knight_board_path(const knight_board *board, knight_squar
 
 #endif
 
-/* The next seven functions return 0 and write their answer through a pointer, or
- * return an error and write nothing. */
+/* The next eight functions return 0 and write their answer through a pointer, or
+ * return an error and write nothing. What they write to need not be initialised.
+ * A single answer may be written over an argument. */
 
 /* The number of shortest routes, which is 0 if there is none. It takes about 5 KiB of stack. */
 uint32_t knight_board_count_paths(const knight_board *board, const knight_square *from,
@@ -117,6 +120,24 @@ uint32_t knight_board_distances_pairwise(const knight_board *board, const knight
 uint32_t knight_board_distances_from(const knight_board *board, const knight_square *from,
                                      const knight_square *to, uint32_t *out, size_t count);
 
+/* The moves left from every square to the nearest goal, for any piece and any blocked squares.
+ * A piece never lands on a blocked square, but may start on one and jump over any.
+ *
+ * blocked has a byte for each square, at x + width * y from the board's lowest corner. Any value
+ * but 0 blocks. It may be null, and then no square is blocked.
+ *
+ * Afterwards the first width * height words hold the moves left after landing on each square, in
+ * the same order. A square that is blocked or has no route holds KNIGHT_UNREACHABLE, so a route
+ * is found by moving to any lower number. The rest is scratch. words must overlap no other
+ * argument. */
+uint32_t knight_board_map(uint16_t a, uint16_t b, const knight_board *board,
+                          const knight_square *goals, size_t goal_count, const uint8_t *blocked,
+                          uint32_t *words, size_t word_count);
+
+/* The words that knight_board_map needs, which is a little over two for each square. It is 0 for
+ * a board that is invalid or too large: one of over 2^29 squares, or more than memory can hold. */
+size_t knight_board_map_words(const knight_board *board);
+
 /* Boards from 0,0 with sides up to 255, in a fraction of the flash on an 8-bit
  * processor. No distance exceeds 170. The errors mean what they do above, and a side
  * of 0 makes a board invalid. */
@@ -127,6 +148,7 @@ uint32_t knight_board_distances_from(const knight_board *board, const knight_squ
 #define KNIGHT_SMALL_OVERFLOW 251
 #define KNIGHT_SMALL_TOO_SMALL 250
 #define KNIGHT_SMALL_INVALID_PIECE 248
+#define KNIGHT_SMALL_TOO_LARGE 247
 #define KNIGHT_SMALL_IS_ERROR(result) ((result) >= 240)
 
 /* The distance on a small board, or an error. */
@@ -141,9 +163,13 @@ uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint8_t *x, uint8_
 
 /* The moves left from every square to a goal, for any piece and any blocked squares. A piece
  * never lands on a blocked square, but may start on one and jump over any. For a knight on a
- * chessboard: {cells, sizeof cells, 8, 8, 1, 2}. */
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}.
+ *
+ * Fill the map before any other call reads it, and again after you change its fields. Reading
+ * cells that were never initialised is undefined behaviour, and no call can detect it. Cells
+ * that are all 0, as static ones start, are safe to read: nothing is reachable. */
 typedef struct knight_small_map {
-    uint8_t *cells; /* A byte for each square. Only a fill gives them meaning. */
+    uint8_t *cells; /* A byte for each square. */
     size_t size;    /* How many bytes there are. */
     uint8_t width;
     uint8_t height;
@@ -156,8 +182,10 @@ typedef struct knight_small_square { uint8_t x; uint8_t y; } knight_small_square
 /* Fills the cells with the distances to the nearest goal, and returns 0 or an error.
  *
  * blocked has a bit for each square, the lowest first, at x + width * y. With a size of 0, no
- * square is blocked. Neither array may overlap the cells. A free square more than 238 moves
- * away is an overflow. After an error in the arrays or the distances, nothing is reachable. */
+ * square is blocked. The bits may be padded to a multiple of 8 bytes, and more is too large.
+ *
+ * Neither array may overlap the cells. A free square more than 238 moves away is an overflow.
+ * After an error in the arrays or the distances, nothing is reachable. */
 uint8_t knight_small_map_fill(const knight_small_map *map, const knight_small_square *goals,
                               size_t goal_count, const uint8_t *blocked, size_t blocked_size);
 

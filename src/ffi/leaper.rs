@@ -1,50 +1,48 @@
 //! [`Leaper`], for C.
 
-use super::board::{Corners, INVALID_PIECE, NEEDS_SEARCH, NULL_POINTER, board, deliver};
-use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
+use super::board::{Corners, read_board};
+use super::code::{INVALID_PIECE, NEEDS_SEARCH, OFF_BOARD, UNREACHABLE};
+use super::pointer::{deliver, read};
 use crate::geometry::square::Square;
 use crate::leaper::{Leaper, LeaperError};
 
-/// # Safety
-///
-/// `moves` must be null, or valid for writing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_leaper_distance(
     a: u16,
     b: u16,
-    corners: Option<&Corners>,
-    from: Option<&Square>,
-    to: Option<&Square>,
+    board: *const Corners,
+    from: *const Square,
+    to: *const Square,
     moves: *mut u64,
 ) -> u32 {
-    let distance = || {
-        let (&from, &to) = from.zip(to).ok_or(NULL_POINTER)?;
-        let leaper = Leaper::new(a, b).ok_or(INVALID_PIECE)?;
-        leaper.distance(board(corners)?, from, to).map_err(|error| match error {
-            LeaperError::OffBoard => OFF_BOARD,
-            LeaperError::Unreachable => UNREACHABLE,
-            LeaperError::NeedsSearch => NEEDS_SEARCH,
-        })
+    let code = |error| match error {
+        LeaperError::OffBoard => OFF_BOARD,
+        LeaperError::Unreachable => UNREACHABLE,
+        LeaperError::NeedsSearch => NEEDS_SEARCH,
     };
-    // SAFETY: the caller vouches for it.
-    unsafe { deliver(moves, distance) }
+    // SAFETY: the caller vouches for each pointer.
+    unsafe {
+        deliver(moves, || {
+            let (from, to) = (read(from)?, read(to)?);
+            let leaper = Leaper::new(a, b).ok_or(INVALID_PIECE)?;
+            leaper.distance(read_board(board)?, from, to).map_err(code)
+        })
+    }
 }
 
-/// # Safety
-///
-/// `moves` must be null, or valid for writing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_leaper_plane_distance(
     a: u16,
     b: u16,
-    from: Option<&Square>,
-    to: Option<&Square>,
+    from: *const Square,
+    to: *const Square,
     moves: *mut u64,
 ) -> u32 {
-    let distance = || {
-        let (&from, &to) = from.zip(to).ok_or(NULL_POINTER)?;
-        Leaper::new(a, b).ok_or(INVALID_PIECE)?.plane_distance(from, to).ok_or(UNREACHABLE)
-    };
-    // SAFETY: the caller vouches for it.
-    unsafe { deliver(moves, distance) }
+    // SAFETY: the caller vouches for each pointer.
+    unsafe {
+        deliver(moves, || {
+            let (from, to) = (read(from)?, read(to)?);
+            Leaper::new(a, b).ok_or(INVALID_PIECE)?.plane_distance(from, to).ok_or(UNREACHABLE)
+        })
+    }
 }

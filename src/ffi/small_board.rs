@@ -1,12 +1,8 @@
-//! [`SmallBoard`], for C. Each code is the low byte of its 32-bit namesake.
+//! [`SmallBoard`], for C.
 
-use super::board::{INVALID_BOARD, NULL_POINTER};
+use super::code::{self, INVALID_BOARD, NULL_POINTER, low_byte};
 use crate::geometry::error::{DistanceError, encode};
 use crate::geometry::small_board::SmallBoard;
-
-pub const fn low_byte(code: u32) -> u8 {
-    code.to_le_bytes()[0]
-}
 
 #[unsafe(no_mangle)]
 pub extern "C" fn knight_small_distance(
@@ -21,9 +17,6 @@ pub extern "C" fn knight_small_distance(
     low_byte(encode(board.distance((from_x, from_y), (to_x, to_y)).map(u32::from)))
 }
 
-/// # Safety
-///
-/// `x` and `y` must be null, or valid for reading and writing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_small_next_move(
     width: u8,
@@ -60,7 +53,7 @@ pub unsafe fn advance(
                 1
             }
             Ok(None) => 0,
-            Err(error) => low_byte(encode(Err(error))),
+            Err(error) => low_byte(code::of_distance(error)),
         }
     }
 }

@@ -1,16 +1,14 @@
 //! The small map, for C: in bytes that the caller lends, with sides given at run time.
 //!
-//! # Safety
-//!
-//! In each function, `map` must be null or valid for reading, and its `cells` null or valid
-//! for `size` bytes.
-#![allow(clippy::inline_always, reason = "a cell is read in a few instructions")]
+//! The entries are read and written through the caller's pointer, and never as a slice: before
+//! the first fill they need not be initialised.
+#![allow(clippy::inline_always, reason = "an entry is read in a few instructions")]
 
-use super::array::{borrowed, borrowed_mut};
-use super::board::{
-    INVALID_BOARD, INVALID_PIECE, NULL_POINTER, OVERFLOW, TOO_LARGE, TOO_SMALL, count_code, deliver,
+use super::code::{
+    self, INVALID_BOARD, INVALID_PIECE, NULL_POINTER, OVERFLOW, TOO_LARGE, TOO_SMALL, low_byte,
 };
-use super::small_board::{advance, low_byte};
+use super::pointer::{deliver, input, output, zeroed};
+use super::small_board::advance;
 use crate::geometry::error::{CountError, DistanceError, OFF_BOARD, encode};
 use crate::map::small::FillError;
 use crate::map::small::sweep::{NO_ROUTE, sweeps};
@@ -46,7 +44,7 @@ struct Checked {
 impl Checked {
     /// # Safety
     ///
-    /// As for the module.
+    /// `map` must be null or valid for reading, and its `cells` null or valid for `size` bytes.
     unsafe fn new(map: *const LentMap) -> Result<Checked, u8> {
         // SAFETY: the caller vouches for it.
         let map = unsafe { map.as_ref() }.filter(|map| !map.cells.is_null());
@@ -75,24 +73,22 @@ impl Checked {
 
     #[inline(always)]
     const fn entry(&self, x: usize, y: usize) -> u8 {
-        let Some(cell) = self.address(x, y) else { return NO_ROUTE };
-        // SAFETY: a square of the board lies within the cells.
-        unsafe { *cell }
+        let Some(entry) = self.address(x, y) else { return NO_ROUTE };
+        // SAFETY: a square of the board lies within the cells. A fill writes them all before it
+        // reads any, and the header asks for a fill before any other call.
+        unsafe { *entry }
     }
 
     #[inline(always)]
     const fn set(&mut self, x: usize, y: usize, value: u8) {
-        let Some(cell) = self.address(x, y) else { return };
+        let Some(entry) = self.address(x, y) else { return };
         // SAFETY: a square of the board lies within the cells, and only a fill writes to them.
-        unsafe { *cell = value };
+        unsafe { *entry = value };
     }
 
     sweeps!(SmallSquare);
 }
 
-/// # Safety
-///
-/// As for the module, and each array must be null or valid for its count, apart from the cells.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_small_map_fill(
     map: *const LentMap,
@@ -107,8 +103,7 @@ pub unsafe extern "C" fn knight_small_map_fill(
         Err(code) => return code,
     };
     // SAFETY: the caller vouches for both.
-    let arrays =
-        unsafe { borrowed(goals, goal_count).ok().zip(borrowed(blocked, blocked_size).ok()) };
+    let arrays = unsafe { input(goals, goal_count).ok().zip(input(blocked, blocked_size).ok()) };
     // Even without its arrays, the map must forget its last position.
     let (goals, blocked) = arrays.unwrap_or_default();
     low_byte(match map.sweep_from(goals, blocked, FARTHEST) {
@@ -121,9 +116,6 @@ pub unsafe extern "C" fn knight_small_map_fill(
     })
 }
 
-/// # Safety
-///
-/// As for the module.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_small_map_distance(map: *const LentMap, x: u8, y: u8) -> u8 {
     // SAFETY: the caller vouches for it.
@@ -133,9 +125,6 @@ pub unsafe extern "C" fn knight_small_map_distance(map: *const LentMap, x: u8, y
     }
 }
 
-/// # Safety
-///
-/// As for the module, and `x` and `y` must be null, or valid for reading and writing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_small_map_next_move(
     map: *const LentMap,
@@ -151,10 +140,6 @@ pub unsafe extern "C" fn knight_small_map_next_move(
     }
 }
 
-/// # Safety
-///
-/// As for the module. `scratch` must be null, or valid for writing `scratch_count` words
-/// apart from the cells, and `count` for writing one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_small_map_count_paths(
     map: *const LentMap,
@@ -166,10 +151,9 @@ pub unsafe extern "C" fn knight_small_map_count_paths(
 ) -> u8 {
     let routes = || {
         // SAFETY: the caller vouches for both.
-        let (map, scratch) = unsafe { (Checked::new(map)?, borrowed_mut(scratch, scratch_count)?) };
-        let scratch = scratch.get_mut(..map.sides().0 * map.sides().1).ok_or(TOO_SMALL)?;
-        scratch.fill(0);
-        map.count_in((x, y), scratch).map_err(count_code)
+        let (map, scratch) = unsafe { (Checked::new(map)?, output(scratch, scratch_count)?) };
+        let scratch = zeroed(scratch.get_mut(..map.sides().0 * map.sides().1).ok_or(TOO_SMALL)?);
+        map.count_in((x, y), scratch).map_err(code::of_count)
     };
     // SAFETY: the caller vouches for it.
     low_byte(unsafe { deliver(count, routes) })

@@ -92,14 +92,17 @@ impl<'memory> DistanceMap<'memory> {
 
 /// The moves left after landing on a square, if the array has a route from there.
 #[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the array is as long as the board")]
 pub fn entry(distances: &[u32], board: Board, square: Square) -> Option<u32> {
-    if !board.contains(square) {
-        return None;
-    }
+    let moves = distances.get(index(board, square)).filter(|_| board.contains(square));
+    moves.copied().filter(|&moves| moves != UNREACHABLE)
+}
+
+/// Where an array with an entry for each square has the one for a square of the board.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the array is as long as the board")]
+pub fn index(board: Board, square: Square) -> usize {
     let (x, y) = board.relative(square);
-    let index = (y as usize).wrapping_mul(board.width() as usize).wrapping_add(x as usize);
-    distances.get(index).copied().filter(|&moves| moves != UNREACHABLE)
+    (y as usize).wrapping_mul(board.width() as usize).wrapping_add(x as usize)
 }
 
 const fn has_an_entry_a_square(array: &[u32], board: Board) -> bool {

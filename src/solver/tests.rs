@@ -1,7 +1,5 @@
 //! The bulk reduction against the loop that it stands for.
 
-extern crate std;
-
 use std::collections::HashSet;
 
 use super::desktop;

@@ -102,6 +102,7 @@ static int small_maps(void) {
     CHECK(knight_small_map_fill(&map, goals, 1, c2_and_b3, 8) == 0);
     CHECK(knight_small_map_distance(&map, 0, 0) == KNIGHT_SMALL_UNREACHABLE);
     CHECK(knight_small_map_fill(&map, goals, 1, c2, 7) == KNIGHT_SMALL_TOO_SMALL);
+    CHECK(knight_small_map_fill(&map, goals, 1, (const uint8_t *)scratch, 64) == KNIGHT_SMALL_TOO_LARGE);
     CHECK(knight_small_map_fill(&map, goals, 2, c2, 8) == KNIGHT_SMALL_OFF_BOARD);
     CHECK(knight_small_map_distance(&map, 7, 7) == KNIGHT_SMALL_UNREACHABLE);
 
@@ -138,6 +139,22 @@ static int batches(void) {
     return 0;
 }
 
+static int large_maps(void) {
+#ifndef __AVR__ /* Its flash has no room for this beside the counts and the leapers. */
+    static const knight_board all = {{LOWEST, LOWEST}, {HIGHEST, HIGHEST}};
+    static const uint8_t c2[9] = {0, 0, 0, 0, 0, 1, 0, 0, 0};
+    uint32_t words[20];
+
+    CHECK(knight_board_map_words(&three) == 20 && knight_board_map_words(&all) == 0);
+    CHECK(knight_board_map(1, 2, &three, &a1, 1, NULL, words, 20) == 0 && words[2] == 2 && words[6] == 2);
+    CHECK(knight_board_map(1, 2, &three, &a1, 1, c2, words, 20) == 0 && words[6] == 6);
+    CHECK(words[4] == KNIGHT_UNREACHABLE && words[5] == KNIGHT_UNREACHABLE);
+    CHECK(knight_board_map(1, 2, &three, &a1, 1, c2, words, 19) == KNIGHT_TOO_SMALL);
+    CHECK(knight_board_map(1, 2, &all, &a1, 1, NULL, words, 20) == KNIGHT_TOO_LARGE);
+#endif
+    return 0;
+}
+
 static int counts_and_leapers(void) {
 #ifndef __AVR_ATmega328P__ /* These fit neither its flash nor its RAM. */
     static const knight_board quadrant = {{0, 0}, {HIGHEST, HIGHEST}};
@@ -167,5 +184,6 @@ int main(void) {
     if (!line) line = small_boards();
     if (!line) line = small_maps();
     if (!line) line = batches();
+    if (!line) line = large_maps();
     return line ? line : counts_and_leapers();
 }

@@ -1,8 +1,10 @@
 //! Answers that share no code with the library or its generator.
 
 use std::collections::{BTreeSet, VecDeque};
+// The tests of the C interface mount this file inside the `no_std` library.
+use std::vec::Vec;
 
-/// Plain coordinates, so that nothing here depends on the crate under test.
+/// Bare coordinates, so that nothing here depends on the crate under test.
 pub type Point = (i32, i32);
 
 /// The eight knight moves.

@@ -6,7 +6,7 @@ use core::arch::aarch64::*;
 use core::mem::transmute;
 
 use crate::batch::Backend;
-use crate::batch::job::{Ground, Starts};
+use crate::batch::job::{Ground, Slot, Starts};
 use crate::batch::kernel::{self, Kernel, Lanes, Simd, register_methods, with_kernel};
 use crate::geometry::square::Square;
 
@@ -24,14 +24,14 @@ pub fn run<'a>(
     ground: Ground<'_>,
     from: impl Into<Starts<'a>>,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) -> bool {
     #[inline(never)]
     fn run<'a>(
         kernel: impl Kernel<PIECE, Neon>,
         from: impl Into<Starts<'a>>,
         to: &[Square],
-        out: &mut [u32],
+        out: &mut [impl Slot],
     ) {
         kernel::run(Neon, kernel, from.into(), to, out);
     }

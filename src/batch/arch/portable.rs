@@ -1,7 +1,7 @@
 //! A processor without vectors that we use.
 
 use crate::batch::Backend;
-use crate::batch::job::{Ground, Starts};
+use crate::batch::job::{Ground, Slot, Starts};
 use crate::geometry::square::Square;
 
 #[inline]
@@ -11,6 +11,6 @@ pub fn best() -> Backend {
 
 /// Leaves every batch to the portable back end.
 #[inline(always)]
-pub fn run<'a>(_: Ground<'_>, _: impl Into<Starts<'a>>, _: &[Square], _: &mut [u32]) -> bool {
+pub fn run<'a>(_: Ground<'_>, _: impl Into<Starts<'a>>, _: &[Square], _: &mut [impl Slot]) -> bool {
     false
 }

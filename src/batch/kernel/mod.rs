@@ -7,7 +7,7 @@ mod board;
 mod plane;
 mod simd;
 
-use super::job::Starts;
+use super::job::{Slot, Starts};
 use crate::geometry::square::Square;
 pub use board::{Shaped, Vast};
 pub use plane::Plane;
@@ -53,7 +53,7 @@ pub fn run<const PIECE: usize, S: Simd<PIECE>>(
     kernel: impl Kernel<PIECE, S>,
     from: Starts<'_>,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) -> Option<()> {
     // The caller has checked this. Knowing it, the compiler drops the checks below.
     let last_piece = to.len().checked_sub(PIECE).filter(|_| from.match_up(to, out))?;
@@ -105,12 +105,14 @@ fn load_squares<const PIECE: usize, S: Simd<PIECE>>(
 fn store<const PIECE: usize, S: Simd<PIECE>>(
     simd: S,
     answers: S::Vector,
-    out: &mut [u32],
+    out: &mut [impl Slot],
     [first, second]: [usize; 2],
 ) -> Option<()> {
     let answers = simd.unload(answers);
-    *out.get_mut(first..)?.first_chunk_mut()? = answers[0];
-    *out.get_mut(second..)?.first_chunk_mut()? = answers[1];
+    for (at, piece) in [(first, answers[0]), (second, answers[1])] {
+        let slots: &mut [_; PIECE] = out.get_mut(at..)?.first_chunk_mut()?;
+        *slots = piece.map(Slot::holding);
+    }
     Some(())
 }
 

@@ -116,6 +116,7 @@ fn reach_knight() {
         board().distances_from(square(), squares(), black_box(&mut []));
         Backend::detect();
         square().algebraic();
+        (Square::try_from((none(), none())), <(usize, usize)>::try_from(square()), <(u8, u8)>::try_from(square()));
         Square::from_algebraic(black_box(""));
         black_box("").parse::<Square>();
         walk(board().squares());
@@ -157,6 +158,8 @@ fn reach_small_map<const WIDTH: usize, const HEIGHT: usize>() {
         small_map::<WIDTH, HEIGHT>().map(|map| map.fill(black_box(&[]), black_box(&[])));
         small_map::<WIDTH, HEIGHT>().map(|map| map.distance(point()));
         small_map::<WIDTH, HEIGHT>().map(|map| map.next_move(point()));
+        small_map::<WIDTH, HEIGHT>().map(|map| map.best_moves(point()).map(walk));
+        small_map::<WIDTH, HEIGHT>().map(|map| map.path(point()).map(walk));
         small_map::<WIDTH, HEIGHT>().map(|map| map.count_paths(point()));
     }
 }
@@ -182,8 +185,15 @@ fn reach_others() {
         map().map(|map| map.next_move(square()));
         map().map(|map| map.path(square()).map(walk));
         map().map(|map| map.count_paths(square(), black_box(&mut [])));
+        map().map(|map| map.write_distances(black_box(&mut [])));
+        DistanceMap::from_distances(board(), leaper(), black_box(&[]));
+        c::knight_board_map_words(&corners());
         c::knight_board_count_paths(&corners(), &square(), &square(), &mut 0);
         c::knight_leaper_plane_distance(black_box(1), black_box(1), &square(), &square(), &mut 0);
         c::knight_leaper_distance(black_box(1), black_box(1), &corners(), &square(), &square(), &mut 0);
     }
+    // SAFETY: every array is null and empty.
+    black_box(unsafe {
+        c::knight_board_map(black_box(1), black_box(1), &corners(), null(), none(), null(), null(), none())
+    });
 }

@@ -25,6 +25,8 @@ unsafe extern "C" {
     pub fn knight_plane_distances_from(from: &Square, to: *const Square, out: *mut u32, count: usize) -> u32;
     pub fn knight_board_distances_pairwise(board: &Corners, from: *const Square, to: *const Square, out: *mut u32, count: usize) -> u32;
     pub fn knight_board_distances_from(board: &Corners, from: &Square, to: *const Square, out: *mut u32, count: usize) -> u32;
+    pub safe fn knight_board_map_words(board: &Corners) -> usize;
+    pub fn knight_board_map(a: u16, b: u16, board: &Corners, goals: *const Square, goal_count: usize, blocked: *const u8, words: *mut u32, word_count: usize) -> u32;
     pub safe fn knight_small_distance(width: u8, height: u8, from_x: u8, from_y: u8, x: u8, y: u8) -> u8;
     pub safe fn knight_small_next_move(width: u8, height: u8, x: &mut u8, y: &mut u8, to_x: u8, to_y: u8) -> u8;
     pub fn knight_small_map_fill(map: &Map, goals: *const [u8; 2], goal_count: usize, blocked: *const u8, blocked_size: usize) -> u8;

@@ -10,7 +10,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use crate::batch::job::{Ground, Starts};
+use crate::batch::job::{Ground, Slot, Starts};
 use crate::batch::kernel::{self, Kernel, Lanes, Simd, register_methods, with_kernel};
 use crate::geometry::square::Square;
 
@@ -25,14 +25,14 @@ pub unsafe fn run<'a>(
     ground: Ground<'_>,
     from: impl Into<Starts<'a>>,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) {
     #[target_feature(enable = "avx2")]
     unsafe fn run<'a>(
         kernel: impl Kernel<PIECE, Avx2>,
         from: impl Into<Starts<'a>>,
         to: &[Square],
-        out: &mut [u32],
+        out: &mut [impl Slot],
     ) {
         kernel::run(Avx2, kernel, from.into(), to, out);
     }

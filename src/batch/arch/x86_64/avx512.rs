@@ -11,7 +11,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use crate::batch::job::{Ground, Starts};
+use crate::batch::job::{Ground, Slot, Starts};
 use crate::batch::kernel::{self, Kernel, Lanes, Simd, register_methods, with_kernel};
 use crate::geometry::square::Square;
 
@@ -30,14 +30,14 @@ pub unsafe fn run<'a>(
     ground: Ground<'_>,
     from: impl Into<Starts<'a>>,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) {
     #[target_feature(enable = "avx512f,avx512bw")]
     unsafe fn run<'a>(
         kernel: impl Kernel<PIECE, Avx512>,
         from: impl Into<Starts<'a>>,
         to: &[Square],
-        out: &mut [u32],
+        out: &mut [impl Slot],
     ) {
         kernel::run(Avx512, kernel, from.into(), to, out);
     }

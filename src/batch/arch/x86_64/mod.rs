@@ -7,7 +7,7 @@ mod avx512;
 mod cpuid;
 
 use crate::batch::Backend;
-use crate::batch::job::{Ground, Starts};
+use crate::batch::job::{Ground, Slot, Starts};
 use crate::geometry::square::Square;
 pub use cpuid::best;
 
@@ -17,7 +17,7 @@ pub fn run<'a>(
     ground: Ground<'_>,
     from: impl Into<Starts<'a>>,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) -> bool {
     #[cfg(has_avx512_intrinsics)]
     if to.len() > 2 * avx2::PIECE && best() == Backend::Avx512 {
@@ -33,7 +33,7 @@ pub fn run_on_avx2<'a>(
     ground: Ground<'_>,
     from: impl Into<Starts<'a>>,
     to: &[Square],
-    out: &mut [u32],
+    out: &mut [impl Slot],
 ) -> bool {
     let can_run = to.len() >= avx2::PIECE && best() != Backend::Portable;
     if can_run {

@@ -1,6 +1,4 @@
-//! The header says what the exports are. `tests/c` runs them.
-
-extern crate std;
+//! The header says what the exports are.
 
 use core::mem::offset_of;
 use core::ptr::{null, null_mut};
@@ -8,12 +6,14 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
 
-use super::batch::*;
-use super::board::*;
-use super::leaper::*;
-use super::small_board::*;
-use super::small_map::*;
-use crate::{OFF_BOARD, Square, UNREACHABLE};
+use crate::Square;
+use crate::ffi::batch::*;
+use crate::ffi::board::*;
+use crate::ffi::code::*;
+use crate::ffi::leaper::*;
+use crate::ffi::map::*;
+use crate::ffi::small_board::*;
+use crate::ffi::small_map::*;
 
 /// How a type starts a declaration in C.
 trait Spelling {
@@ -38,10 +38,8 @@ spell! {
     usize => "size_t ",
     Square => "knight_square ",
     *mut Square => "knight_square *",
-    Option<&Square> => "const knight_square *",
     *const Square => "const knight_square *",
     *const Corners => "const knight_board *",
-    Option<&Corners> => "const knight_board *",
 }
 
 fn declare<T: Spelling>(_: &T, name: &str) -> String {
@@ -65,18 +63,20 @@ fn prototypes() -> Vec<String> {
     let at = Square::new(0, 0);
     vec![
         prototype!(knight_plane_distance(from = at, to = at)),
-        prototype!(knight_plane_distance_at(from = None, to = None)),
-        prototype!(knight_board_distance(board = None, from = at, to = at)),
-        prototype!(knight_board_distance_at(board = None, from = None, to = None)),
+        prototype!(knight_plane_distance_at(from = null(), to = null())),
+        prototype!(knight_board_distance(board = null(), from = at, to = at)),
+        prototype!(knight_board_distance_at(board = null(), from = null(), to = null())),
         prototype!(knight_board_path(board = null(), from = at, to = at, out = null_mut(), capacity = 0)),
         prototype!(knight_board_path_at(board = null(), from = null(), to = null(), out = null_mut(), capacity = 0)),
-        prototype!(knight_board_count_paths(board = None, from = None, to = None, count = null_mut())),
-        prototype!(knight_leaper_plane_distance(a = 1, b = 2, from = None, to = None, moves = null_mut())),
-        prototype!(knight_leaper_distance(a = 1, b = 2, board = None, from = None, to = None, moves = null_mut())),
+        prototype!(knight_board_count_paths(board = null(), from = null(), to = null(), count = null_mut())),
+        prototype!(knight_leaper_plane_distance(a = 1, b = 2, from = null(), to = null(), moves = null_mut())),
+        prototype!(knight_leaper_distance(a = 1, b = 2, board = null(), from = null(), to = null(), moves = null_mut())),
         prototype!(knight_plane_distances_pairwise(from = null(), to = null(), out = null_mut(), count = 0)),
-        prototype!(knight_plane_distances_from(from = None, to = null(), out = null_mut(), count = 0)),
-        prototype!(knight_board_distances_pairwise(board = None, from = null(), to = null(), out = null_mut(), count = 0)),
-        prototype!(knight_board_distances_from(board = None, from = None, to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_plane_distances_from(from = null(), to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_board_distances_pairwise(board = null(), from = null(), to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_board_distances_from(board = null(), from = null(), to = null(), out = null_mut(), count = 0)),
+        prototype!(knight_board_map(a = 1, b = 2, board = null(), goals = null(), goal_count = 0, blocked = null(), words = null_mut(), word_count = 0)),
+        prototype!(knight_board_map_words(board = null())),
         prototype!(knight_small_distance(width = 1, height = 1, from_x = 0, from_y = 0, to_x = 0, to_y = 0)),
         prototype!(knight_small_next_move(width = 1, height = 1, x = null_mut(), y = null_mut(), to_x = 0, to_y = 0)),
         prototype!(knight_small_map_fill(map = null(), goals = null(), goal_count = 0, blocked = null(), blocked_size = 0)),
@@ -97,6 +97,7 @@ fn the_header_matches_the_exports() {
         ("OVERFLOW", OVERFLOW),
         ("TOO_SMALL", TOO_SMALL),
         ("INVALID_PIECE", INVALID_PIECE),
+        ("TOO_LARGE", TOO_LARGE),
     ];
     let (Square { x, y }, Corners { min, max }) = (at, Corners { min: at, max: at });
     assert_eq!((offset_of!(Square, x), offset_of!(Corners, min)), (0, 0));
@@ -111,18 +112,20 @@ fn the_header_matches_the_exports() {
     expected.push(format!("#define KNIGHT_NEEDS_SEARCH KNIGHT_U32({NEEDS_SEARCH:#X})"));
     expected.extend(functions.clone());
 
-    let header = include_str!("knight_distance.h").split_whitespace().collect::<Vec<_>>().join(" ");
+    let header =
+        include_str!("../knight_distance.h").split_whitespace().collect::<Vec<_>>().join(" ");
     for declaration in expected {
         assert!(header.contains(&declaration), "the header lacks {declaration}");
     }
     let declared = header.matches("_t knight_").count() - header.matches("static inline").count();
     assert_eq!(declared, functions.len(), "functions in the header");
     let sources = [
-        include_str!("batch.rs"),
-        include_str!("board.rs"),
-        include_str!("leaper.rs"),
-        include_str!("small_board.rs"),
-        include_str!("small_map.rs"),
+        include_str!("../batch.rs"),
+        include_str!("../board.rs"),
+        include_str!("../leaper.rs"),
+        include_str!("../map.rs"),
+        include_str!("../small_board.rs"),
+        include_str!("../small_map.rs"),
     ]
     .concat();
     assert_eq!(sources.matches("no_mangle").count(), functions.len(), "exports");

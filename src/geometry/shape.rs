@@ -1,4 +1,4 @@
-//! What a board's sides mean for the solver. The build script mounts this file too.
+//! What a board's sides mean for the solver. The generator mounts this file too.
 
 /// A board with a side shorter than this is a line or a strip.
 pub const NARROW_SIDE: u8 = 3;

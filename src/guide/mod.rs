@@ -27,6 +27,9 @@ pub mod embedding {}
 #[doc = include_str!("c.md")]
 pub mod c {}
 
+#[doc = include_str!("arduino.md")]
+pub mod arduino {}
+
 #[doc = include_str!("tables.md")]
 pub mod tables {}
 
@@ -38,6 +41,9 @@ pub mod command {}
 
 #[doc = include_str!("solve.md")]
 pub mod solve {}
+
+#[doc = include_str!("changelog.md")]
+pub mod changelog {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

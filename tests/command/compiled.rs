@@ -111,6 +111,9 @@ fn other_pieces_and_blocked_squares() {
         ((100, 90), (2, 3), &[]),
         ((16, 6), (1, 4), &[]),
         ((8, 8), (1, 2), &[(2, 1)]),
+        // The most exceptions that are searched with a byte for an index, and a few more.
+        ((11, 11), (1, 2), &[(0, 0)]),
+        ((12, 12), (1, 2), &[(0, 0)]),
         ((9, 7), (2, 3), &[(4, 0), (4, 1), (4, 2), (4, 3), (4, 4)]),
         ((16, 16), (1, 2), &wall),
     ] {
@@ -150,6 +153,13 @@ fn the_plane_and_the_largest_boards() {
     let board = format!("--board {0},{0}:{1},{1}", ends[0], ends[1]);
     check(&board, "int32_t", &[], &largest);
     check("--board quadrant", "int32_t", &[], &far(0, [0, ends[1]], 1));
+
+    // The board of CSES 3218. Its far corner is past `int32_t`, so the last file there is no edge.
+    let mut from_one = far(0, [1, ends[1]], 1);
+    from_one.push(([0, 0, 1, 1, 2, 2], 4));
+    from_one.push(([0, 0, ends[1], ends[1], ends[1] - 1, ends[1] - 1], 2));
+    from_one.extend([0, ends[0]].map(|x| ([0, 0, x, 1, 2, 2], OFF_BOARD)));
+    check("--board quadrant --origin 1", "int32_t", &[], &from_one);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Boards that are drawn in a file.
 
-use crate::run::{answers, assert_notes, assert_refuses, run};
+use crate::run::{answers, assert_refuses, run};
 
 const POND: &str = "K...\n.#..\n.#..\n...T\n";
 
@@ -18,39 +18,88 @@ fn every_spelling_of_a_grid_gives_the_same_board() {
     let spaced: String = POND.chars().flat_map(|cell| [cell, ' ']).collect();
     for grid in [
         POND.into(),
-        spaced,
-        "K,.,.,.\n.,#,.,.\n.,#,.,.\n.,.,.,T\n".into(),
+        format!(" {spaced}"),
+        "K,.,.,.\n.,#,.,.\n.,#,.,.\n.,.,.,T\n,,,\n".into(),
         "K\t.\t.\t.\n.\t#\t.\t.\n.\t#\t.\t.\n.\t.\t.\tT\n".into(),
+        "\"K\";\".\";.;.;\n.;\"#\";.;.;\n.;#;.;.;\n.;.;.;T;\n".into(),
+        "[['K','.','.','.'], ['.','#','.','.'],\n ['.','#','.','.'], ['.','.','.','T']]".into(),
         format!("\u{FEFF}{}\r\n\r\n", POND.replace('\n', " \r\n")),
         format!("4 4\n{POND}"),
         format!("\n4x4\n\n{}", POND.trim_end()),
+        format!("# maze\n{POND}"),
+        format!("  ABCD\n{POND}abcd\n"),
+        "4 K . . .\n3 . # . .\n2 . # . .\n1 . . . T\n  a b c d\n".into(),
+        "4  K... 4\n3  .#.. 3\n2  .#.. 2\n1  ...T 1\n".into(),
+        ",a,b,c,d\n4,K,.,.,.\n3,.,#,.,.\n2,.,#,.,.\n1,.,.,.,T\n".into(),
+        "| |a|b|c|d|\n|-|-|-|-|-|\n|4|K|.|.|.|\n|3|.|#|.|.|\n|2|.|#|.|.|\n|1|.|.|.|T|\n".into(),
     ] {
         assert_eq!(answers("map K --grid -", &grid), expected, "{grid:?}");
     }
+    let tall: String =
+        (1..=12).rev().flat_map(|rank| [rank.to_string(), " . . .\n".into()]).collect();
+    assert_eq!(answers("map a1 --grid -", &tall), answers("map a1 --board 3x12", ""));
+
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/pond.txt");
     std::fs::write(path, POND).unwrap();
-    assert_eq!(answers("distance K T --grid -", POND), "2\n");
     assert_eq!(answers("path K T --grid -", POND), "a4\nc3\nd1\n");
-    assert_eq!(run(&format!("solve --grid {path}"), "K K\nT b2\nT c3\nT K\n").out, "0\n-1\n1\n2\n");
+    assert_eq!(answers(&format!("solve --grid {path}"), "K K\nT b2\nT c3\nT K\n"), "0\n-1\n1\n2\n");
+}
+
+#[test]
+fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
+    let (expected, digits) =
+        (answers("map a1 --grid -", ".#..\n..#.\n....\n"), "0 1 0 0\n0 0 1 0\n0 0 0 0\n");
+    for (blocked, grid) in [
+        ("X", ".X..\n..X.\n....\n"),
+        ("X", "oXoo\nooXo\noooo\n"),
+        ("*@", "~*~~\n#+@_\n····\n"),
+        ("⬛", "⬜⬛\u{FE0F}⬜⬜\n⬜⬜⬛⬜\n⬜⬜⬜⬜\n"),
+        ("0", "1011\n1101\n1111\n"),
+        ("1", "0100\n0010\n0000\n"),
+        ("1", &format!("3 4\n{digits}")),
+        ("1", &digits.replace(' ', ",")),
+        ("1", "0.0,1.0,0.0,0.0\n0.0,0.0,1.0,0.0\n0.0,0.0,0.0,0.0\n"),
+        ("1", &digits.replace('0', "0.000e+00").replace('1', "1.000000e+00")),
+        ("1", "[0, 1, 0, 0]\n[0, 0, 1, 0]\n[0, 0, 0, 0]\n"),
+        ("1", "[[0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 0]]"),
+        ("1", "[\n  [0,1,0,0],\n  [0,0,1,0],\n  [0,0,0,0]\n]\n"),
+        ("1", "[[0. 1. 0. 0.]\n [0. 0. 1. 0.]\n [0. 0. 0. 0.]]\n"),
+        ("1", "[[0 1 0 0]\n [0 0 1 0]\n [0 0 0 0]]\n"),
+        ("1", "3 0 1 0 0\n2 0 0 1 0\n1 0 0 0 0\n"),
+        ("1", "```csv\nsep=,\n0,1,0,0\n0,0,1,0\n0,0,0,0\n```\n"),
+        ("1", "3 0100\n2 0010\n1 0000\n"),
+    ] {
+        assert_eq!(
+            answers(&format!("map a1 --grid - --blocked {blocked}"), grid),
+            expected,
+            "{grid}"
+        );
+    }
+    assert_eq!(answers("map a1 --grid - --blocked 1", "1 1\n0 0\n0 0\n"), "0 -1\n-1 -1\n-1 -1\n");
+    assert_eq!(run("distance S T --grid - --blocked X", ".X..\n..X.\nS..T\n").status, Some(1));
+    assert_refuses("map a1 --blocked X", "", "", &["--grid"]);
+    assert_refuses("map a1 --grid - --blocked=", "", "", &["visible characters"]);
 }
 
 #[test]
 fn a_bad_grid_is_refused_with_its_place() {
     for (grid, phrases) in [
         ("...\n..\n", &["line 2", "ragged"][..]),
-        ("...\n.*.\n", &["line 2", "column 2: '*'", "--blocked"]),
+        ("...\n.*.\n", &["line 2", "column 2", "'*'", "--blocked"]),
         ("...\n.\x1b.\n", &["line 2", r"'\u{1b}'"]),
-        ("...\n010\n", &["line 2", "column 1", "digit"]),
-        ("0 1 0\n", &["line 1", "digit"]),
-        ("0100\n", &["line 1", "--blocked 1"]),
-        ("S  # \n #  #\n#   T\n", &["line 1", "may stand for free squares"]),
-        ("S   #\n#   T\n", &["line 1", "may stand for free squares"]),
-        ("S.  #\n# . .\n", &["line 2", "may stand for free squares"]),
-        ("#####\n#S T#\n", &["line 2", "ragged", "may stand for free squares"]),
-        ("S\t\t\t#\t\n\t#\t\t\t#\n#\t\t\t\tT\n", &["line 1", "empty cells"]),
-        (".,,#\n,.,#\n", &["line 2", "empty cells"]),
-        ("...\n\n...\n", &["line 2", "blank line"]),
+        ("...\n010\n", &["line 2", "column 1", "--blocked 1"]),
+        ("1100\n0010\n", &["line 2", "--blocked 1"]),
+        ("S  # \n #  #\n#   T\n", &["free squares"]),
+        ("S   #\n#   T\n", &["line 1", "free squares"]),
+        ("S#  \n#T  \n", &["line 1", "free squares"]),
+        ("S.  #\n# . .\n", &["line 1", "not one square"]),
+        (". .  #\n# . .\n", &["line 1", "free squares"]),
+        (" .#\n#.\n", &["line 2", "free squares"]),
+        ("#####\n#S T#\n", &["line 2", "ragged", "free squares"]),
+        (".,,#\n,.,#\n", &["line 1", "empty cells"]),
+        ("...\n\n...\n", &["line 3", "on line 2"]),
         ("3 4\n...\n...\n", &["line 1", "3 x 2"]),
+        ("abc\n....\n", &["line 1", "labels"]),
         ("\n", &["no squares"]),
     ] {
         assert_refuses("map a1 --grid -", grid, "", phrases);
@@ -63,45 +112,49 @@ fn a_bad_grid_is_refused_with_its_place() {
 }
 
 #[test]
-fn blocked_names_the_characters_that_block() {
-    let expected = answers("map a1 --grid -", ".#..\n..#.\n....\n");
-    for (blocked, grid) in [
-        ("X", ".X..\n..X.\n....\n"),
-        ("*@", "~*~~\n#+@_\n····\n"),
-        ("1", "0100\n0010\n0000\n"),
-        ("0", "1011\n1101\n1111\n"),
-        ("1", "3 4\n0 1 0 0\n0 0 1 0\n0 0 0 0\n"),
-        ("1", "0,1,0,0\n0,0,1,0\n0,0,0,0\n"),
-        ("⬛", "⬜⬛\u{FE0F}⬜⬜\n⬜⬜⬛⬜\n⬜⬜⬜⬜\n"),
+fn what_may_be_a_wall_or_a_title_is_refused_until_blocked_settles_it() {
+    for (grid, line) in [
+        (".X..\n..X.\nS..T\n", "line 1"),
+        ("....\n..X.\nS..T\n", "line 2"),
+        ("RUNE\n....\nS..T\n", "line 1"),
+        ("....\n.ww.\nS..T\n", "line 2"),
     ] {
-        assert_eq!(
-            answers(&format!("map a1 --grid - --blocked {blocked}"), grid),
-            expected,
-            "{grid}"
-        );
+        assert_refuses("distance S T --grid -", grid, "", &[line, "--blocked"]);
+        assert_eq!(answers("distance S T --grid - --blocked #", grid), "5\n");
     }
-    assert_eq!(answers("map a1 --grid - --blocked 1", "1 0\n0 0\n0 0\n"), "0 -1\n-1 -1\n-1 1\n");
-    assert_eq!(run("distance S T --grid - --blocked X", ".X..\n..X.\nS..T\n").status, Some(1));
-    assert_refuses("map a1 --blocked X", "", "", &["--grid"]);
-    assert_refuses("map a1 --grid - --blocked=", "", "", &["visible characters"]);
-    assert_refuses("map a1 --grid - --blocked 1", "3 3\n010\n", "", &["line 1", "3 x 1"]);
+    assert_eq!(answers("distance S X --grid -", "....\n..X.\nS...\n"), "1\n");
 }
 
 #[test]
-fn what_may_be_misread_gets_a_note() {
-    let map = answers("map a1 --grid -", "..#..\n.....\n.....\n");
-    for (grid, phrase) in [
-        ("# maze\n..#..\n.....\n.....\n", "line 1 of the grid: skipped '# maze'"),
-        (". . # . .\n. . . . .\n. . . . .\na b c d e\n", "line 4 of the grid: skipped"),
-        ("  ABCDE\n..#..\n.....\n.....\n", "line 1 of the grid: skipped"),
-        (". .  # . .\n. . . . .\n. . . . .\n", "uneven"),
-        ("xx#..\n.....\n.....\n", "--blocked x"),
+fn what_would_shift_the_board_is_refused_whatever_blocks() {
+    for (grid, cause) in [
+        ("1 0 1\n2 0 0\n3 0 0\n", "counted from the top"),
+        ("0,0,1\n1,0,0\n2,0,0\n", "counted from the top"),
+        ("0,1,2,3\n0,1,0,0\n0,0,0,0\n", "numbers of the files"),
+        (",0,1\n0,0,1\n1,0,0\n", "empty cells"),
+        ("\"V1\",\"V2\"\n0,1\n", "not one square"),
+        ("ROOM\n0100\n0000\n", "title"),
+        ("0,-1,0\n0,0,0\n", "no square"),
+        ("0,0.5,0\n0,0,0\n", "no square"),
+        ("3 3\n010\n", "3 x 1"),
+        ("abc\ndef\nghi\n", "labels"),
     ] {
-        assert_notes("map a1 --grid -", grid, &map, phrase);
+        assert_refuses("map a1 --grid - --blocked 1", grid, "", &["line 1", cause]);
     }
-    assert_notes("distance S T --grid -", ".X..\n..X.\nS..T\n", "5\n", "--blocked X");
-    assert_notes("distance a1 a1 --grid -", "maze\n....\n", "0\n", "read as a rank");
-    assert_notes("distance a1 a1 --grid - --blocked 1", "[01]\n", "0\n", "each '['");
-    assert_notes("distance a1 a1 --grid - --blocked X", "3 . X\n2 . .\n1 . .\n", "0\n", "digits");
-    assert_eq!(answers("distance a h --grid -", "abc\ndef\nghi\n"), "1\n");
+}
+
+#[test]
+fn a_title_is_not_split_as_the_ranks_are() {
+    assert_refuses("map a1 --grid - --blocked 1", "Map2\n0,1,0,0\n", "", &["line 2", "title"]);
+}
+
+#[test]
+fn a_fen_gets_no_hint_that_would_misread_it() {
+    for fen in
+        ["8/8/8/3p4/8/8/8/N7 w - - 0 1", "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "8\n8\n8\n"]
+    {
+        let run = run("map a1 --grid -", fen);
+        assert!(run.status == Some(2) && !run.err.contains("--blocked"), "{fen}: {}", run.err);
+    }
+    assert_refuses("map a1 --grid - --blocked p", "8/8/8/3p4/8/8/8/N7", "", &["line 1", "FEN"]);
 }

@@ -1,6 +1,6 @@
 //! Headers of `pairs`, and `--columns`.
 
-use crate::run::{answers, answers_with_notes, assert_notes, assert_refuses, run};
+use crate::run::{answers, assert_refuses};
 
 #[test]
 fn a_header_sets_the_order_of_the_columns() {
@@ -8,77 +8,105 @@ fn a_header_sets_the_order_of_the_columns() {
         ("x1,y1,x2,y2", "0,0,7,2"),
         ("x1,x2,y1,y2", "0,7,0,2"),
         ("X1 X2 Y2 Y1", "0 7 2 0"),
-        ("# x1,x2,y1,y2", "0,7,0,2"),
         ("\"to y\";\"from x\";\"from y\";\"to x\"", "2;0;0;7"),
         ("startX,endX,startY,endY", "0,7,0,2"),
         ("xp xs yp ys", "0 7 0 2"),
         ("row1,col1,row2,col2", "0,0,2,7"),
-        ("(x1, x2) (y1, y2)", "(0, 7) (0, 2)"),
+        ("r1,c1,r2,c2", "0,0,2,7"),
         (",x1,x2,y1,y2,note", "12,0,7,0,2,\"far, far\""),
         ("xstart,xstop,ystart,ystop", "0,7,0,2"),
         ("from_lon,to_lon,from_lat,to_lat", "0,7,0,2"),
-        ("source_a,target_a,source_b,target_b", "0,7,0,2"),
-        ("left,right,top,bottom", "0,7,0,2"),
-        ("sx,dx,sy,dy", "0,7,0,2"),
         ("x,x,y,y", "0,7,0,2"),
+        ("x,y,x.1,y.1", "0,0,7,2"),
         ("x 1,x 2,y 1,y 2", "0,7,0,2"),
-        ("# columns: x1 x2 y1 y2", "0 7 0 2"),
-        ("# each line is x1 x2 y1 y2", "0 7 0 2"),
-        ("# id x1 x2 y1 y2", "1 0 7 0 2"),
-        ("Queries as x1 x2 y1 y2", "0 7 0 2"),
+        ("x1,y1,x2,y2,dx,dy", "0,0,7,2,7,2"),
         ("id x1 y1 x2 y2", "1 0 0 7 2 # why \"not"),
         ("#,x1,y1,x2,y2", "1,0,0,7,2"),
-        ("Row,x1,y1,x2,y2", "1,0,0,7,2"),
+        ("#\tx1\ty1\tx2\ty2", "1\t0\t0\t7\t2"),
         ("Row,x,y,x,y", "1,0,0,7,2"),
         ("name,x1,y1,x2,y2,year,comment", "Test #1,0,0,7,2,2026,5\" nail :)"),
+        ("name,x1,y1,x2,y2", "张，三,0,0,7,2"),
+        ("id，x1，y1，x2，y2", "1，0，0，7，2"),
         ("x1,y1,x2,y2,\"long\nnote\"", "0,0,7,2,\"two \"\"quoted\"\"\n1,2,3,4\nlines\""),
         ("\"V1\",\"V2\",\"V3\",\"V4\"", "0,0,7,2"),
         ("\"\",\"V1\",\"V2\",\"V3\",\"V4\"", "\"1\",0,0,7,2"),
         ("Column1;Column2;Column3;Column4", "0;0;7;2"),
+        ("a b c d", "0 0 7 2"),
         ("id,a,b,c,d", "1,0,0,7,2"),
+        (",0,1,2,3", "0,0,0,7,2"),
         ("| id | x1 | x2 | y1 | y2 |\n|---|:--|--:|---|---|", "| 1 | 0 | 7 | 0 | 2 |"),
-        ("| from | to |\n|-|-|", "| a1 | h3 |"),
+        ("| # | from | to |\n|-|-|-|", "| 1 | a1 | h3 |"),
         ("id,from_square,to_square", "3,a1,\"7,2\""),
         ("id from to", "3 a1 h3"),
+        ("id name from to", "3 Bob a1 h3"),
         ("from,to,start_time,end_time", "a1,h3,10:00,10:05"),
         ("\"x1\" \"x2\" \"y1\" \"y2\"", "\"1\" 0 7 0 2"),
         ("\"from\"\t\"to\"", "\"first\"\t\"a1\"\t\"h3\""),
-        ("id,x1,x2,y1,y2\n,m,m,(m),m", "1,0,7,0,2"),
-        ("% x1 x2 y1 y2", "0,7,0,2"),
-        ("x1 x2 y1 y2\n-- -- -- --", "0 7 0 2"),
         ("=======\nx1 x2 y1 y2\n=======", "0 7 0 2"),
-        ("x1\t\tx2\t\ty1\t\ty2", "0\t\t7\t\t0\t\t2"),
         ("\tx1 x2 y1 y2", "\t0 7 0 2"),
-        ("from,to,from,to\nx,x,y,y", "0,7,0,2"),
         ("x1,x2,y1,y2 # in squares, from 0", "0,7,0,2"),
-        ("from,to", "a1,h3"),
-        ("id,from,to", "3,a1,h3"),
+        ("Von;Nach", "a1;h3"),
+        (",Von,Nach", "0,a1,h3"),
+        ("0,1", "a1,h3"),
+        (",0,1", "0,a1,h3"),
     ] {
-        assert_eq!(
-            answers_with_notes("solve --board 8x3", &format!("{header}\n{row}\n{row}\n")),
-            "5\n5\n",
-            "{header}"
-        );
-        assert_eq!(answers_with_notes("solve", header), "", "{header}");
+        let input = format!("{header}\n{row}\n{row}\n");
+        assert_eq!(answers("solve --board 8x3", &input), "5\n5\n", "{header}");
     }
+    assert_eq!(answers("solve", "id,x1,y1,x2,y2\n"), "");
 }
 
 #[test]
-fn names_that_cannot_be_obeyed_are_refused_until_columns_settles_them() {
+fn other_names_are_refused_until_columns_settles_them() {
     for header in [
         "x,y,dx,dy",
         "x y delta_x delta_y",
+        "px,py,vx,vy",
+        "x,y,wind_x,wind_y",
+        "pos_x,pos_y,push_x,push_y",
+        "start_x,start_y,step_x,step_y",
         "x,y,width,height",
+        "x1,y1,x2,y3",
         "i1,i2,j1,j2",
+        "ligne A,ligne B,colonne A,colonne B",
+        "ligne,ligne,colonne,colonne",
         "Spalte1;Spalte2;Zeile1;Zeile2",
-        "x1,y1,x2,y2,x3,y3",
-        "from_a,to_b,from_c,to_d",
-        "# columns: x y dx dy",
+        "left,right,top,bottom",
     ] {
-        let input = format!("{header}\n1,7,2,9\n");
-        assert_refuses("solve", &input, "", &["line 1", "--columns"]);
-        assert_eq!(answers("solve --columns x1,x2,y1,y2", &input), "5\n", "{header}");
+        let input = format!("{header}\n0,7,0,7\n");
+        assert_refuses("solve", &input, "", &["line 1: ", "--columns"]);
+        assert_eq!(answers("solve --columns y1,y2,x1,x2", &input), "6\n", "{header}");
     }
+    assert_refuses("solve", "position,velocity\n\"5,5\",\"1,2\"\n", "", &["line 1: ", "offset"]);
+}
+
+#[test]
+fn a_header_that_is_also_a_row_is_refused_with_both_readings() {
+    for first in ["0,1,2,3", "0 1 2 3", "\"0\",\"1\",\"2\",\"3\"", "V1,V2"] {
+        let input = format!("{first}\n0,0,3,3\n");
+        assert_refuses("solve --board 26", &input, "", &["line 1: ", "header", "row", "--columns"]);
+        assert_eq!(answers("solve --board 26 --columns from,to", &input).lines().count(), 2);
+    }
+    assert_eq!(answers("solve --columns _,x1,y1,x2,y2", ",0,1,2,3\n0,0,0,3,3\n"), "2\n");
+    for input in ["x1,y1,x2,y2\n0,1,2,3\n", "1\n0 1 2 3\n", "1 2 3 4\n", "(0,1) (2,3)\n"] {
+        assert_eq!(answers("solve", input), "4\n", "{input}");
+    }
+    assert_eq!(answers("solve", "a1,a2\n"), "3\n");
+}
+
+#[test]
+fn size_columns_give_each_row_its_board() {
+    assert_eq!(answers("solve", "x1,y1,x2,y2,side\n0,0,1,1,8\n0,0,1,1,3\n"), "4\n-1\n");
+    assert_eq!(answers("solve", "Width;Height;from;to\n4;3;a1;d1\n8;8;a1;d1\n"), "5\n3\n");
+    assert_eq!(answers("solve", "# side x1 y1 x2 y2\n8 0 0 1 1\n"), "4\n");
+    for name in ["size", "board_size", "n", "width", "Board Width"] {
+        let input = format!("{name},x1,y1,x2,y2\n3,0,0,1,1\n");
+        assert_refuses("solve", &input, "", &["line 1: ", "size", "--columns", "--board"]);
+        assert_eq!(answers("solve --board 8", &input), "4\n");
+        assert_eq!(answers("solve --columns side,x1,y1,x2,y2", &input), "-1\n");
+    }
+    assert_eq!(answers("solve --board plane", "side,from,to\n3,a1,b2\n"), "2\n");
+    assert_refuses("solve --avoid c2", "side,from,to\n3,a1,b2\n", "", &["line 1: ", "--board"]);
 }
 
 #[test]
@@ -90,7 +118,7 @@ fn the_header_says_which_square_is_the_start() {
         "goal_x,goal_y,start_x,start_y\n1,2,0,0",
         "x2,y2,x1,y1\nb3 a1",
     ] {
-        assert_eq!(answers_with_notes("solve --avoid a1", input), "1\n", "{input}");
+        assert_eq!(answers("solve --avoid a1", input), "1\n", "{input}");
     }
     assert_eq!(answers("solve --avoid a1", "from,to\nb3,a1"), "-1\n");
 }
@@ -113,16 +141,14 @@ fn columns_overrides_a_header_and_may_give_each_row_a_board() {
     for list in ["x1,y1,x2", "from,to,to", "from,to,width", "from,to,side,height", "from,two", ""] {
         assert_refuses(&format!("solve --columns={list}"), "", "", &["--columns"]);
     }
-    assert!(run("solve", "side,from,to\n3,a1,b2\n").err.contains("--columns reads a board"));
 }
 
 #[test]
-fn names_are_matched_word_by_word() {
+fn names_are_matched_part_by_part() {
     let ends = [
         ["pickup", "dropoff"],
         ["home", "office"],
         ["move_from", "move_to"],
-        ["o", "d"],
         ["entry", "exit"],
         ["step1", "step2"],
         ["player", "enemy"],
@@ -138,54 +164,10 @@ fn names_are_matched_word_by_word() {
         for [x, y] in [["x", "y"], ["col", "row"]] {
             let header = [name(from, x), name(to, x), name(from, y), name(to, y)].join(",");
             let input = format!("index,{header},year\n1,1,7,2,9,2026\n");
-            assert_notes("solve", &input, "5\n", "_,x1,x2,y1,y2,_");
+            assert_eq!(answers("solve", &input), "5\n", "{header}");
         }
     }
     assert_eq!(answers("solve", "pickup_x,pickup_y,dropoff_x,dropoff_y\n1,2,7,9\n"), "5\n");
-}
-
-#[test]
-fn a_remark_about_the_axes_sets_nothing() {
-    for remark in [
-        "# x = column, y = row",
-        "# x is the file and y is the rank",
-        "# row is y, col is x",
-        "# x column, y row",
-        "# (y, x) = (row, col)",
-        "# dx and dy are offsets from x and y",
-        "# from the start to the end",
-    ] {
-        for rows in ["1 2 7 9\n", "1;2;7;9\n", "x1,y1,x2,y2\n1,2,7,9\n"] {
-            assert_eq!(answers("solve", &format!("{remark}\n{rows}")), "5\n", "{remark}");
-        }
-    }
-    assert_notes("solve", "#TODO!\n1 2 7 9\n", "5\n", "as a title");
-    let scattered = "# x1 and x2 are files, y1 and y2 ranks\n1 2 7 9\n";
-    assert_notes("solve", scattered, "5\n", "read as x1,y1,x2,y2");
-}
-
-#[test]
-fn one_note_says_what_was_assumed() {
-    for (input, expected, columns) in [
-        ("x1,x2,y1,y2\n1,7,2,9\n1,7,2,9\n", "5\n5\n", "x1,x2,y1,y2"),
-        ("# x1 x2 y1 y2\n1 7 2 9\n", "5\n", "x1,x2,y1,y2"),
-        ("to,note,from\nh8,far,a1\n", "6\n", "to,_,from"),
-        ("board_size,x1,y1,x2,y2\n8,0,0,1,1\n", "2\n", "_,x1,y1,x2,y2; --columns reads a board"),
-        ("x,y,wind_x,wind_y\n1,2,7,9\n", "5\n", "x1,y1,x2,y2"),
-        ("# columns: i1 j1 i2 j2\n1,2,7,9\n", "5\n", "x1,y1,x2,y2"),
-        ("px,py,vx,vy\n1,2,7,9\n", "5\n", "x1,y1,x2,y2"),
-    ] {
-        assert_notes(
-            "solve",
-            input,
-            expected,
-            &format!("line 1: the columns are read as {columns}"),
-        );
-    }
-    assert_refuses("solve", "x,y,vx,vy\n5,5,1,2\n", "", &["an offset"]);
-    for usual in ["x1,y1,x2,y2", "from_x,from_y,to_x,to_y", "V1,V2,V3,V4", "# x1 y1 x2 y2"] {
-        assert_eq!(answers("solve", &format!("{usual}\n1,2,7,9\n")), "5\n");
-    }
 }
 
 #[test]

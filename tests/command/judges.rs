@@ -66,7 +66,7 @@ fn a_fault_names_its_line_after_the_answers_before_it() {
     for (arguments, input, before, phrases) in [
         (
             POJ,
-            "2\n8\n0 0\n7 0\n9\n0 0\n9 8\n",
+            "2\n8\n0 0\n7 0\n9\n1 1\n9 8\n",
             "5\n",
             &["line 7", "'9 8'", "off the 9 x 9", "1-based"][..],
         ),

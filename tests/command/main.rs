@@ -16,4 +16,5 @@ mod queries;
 mod run;
 mod streaming;
 mod table;
+mod top;
 mod usage;

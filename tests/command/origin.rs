@@ -1,6 +1,6 @@
 //! Counting from 1, and boards that are given by their corners.
 
-use crate::run::{answers, assert_refuses, command};
+use crate::run::{answers, assert_refuses, command, run};
 
 #[test]
 fn the_origin_holds_for_input_and_output() {
@@ -22,6 +22,17 @@ fn the_origin_holds_for_input_and_output() {
 #[test]
 fn a_square_just_off_the_board_names_the_remedy() {
     assert_refuses("distance 1,1 8,8 --board 8", "", "", &["looks 1-based: pass --origin 1"]);
+    // A query that has both ends of the range fits neither origin.
+    for (arguments, input) in [
+        ("distance 0,0 8,8 --board 8", ""),
+        ("distance 0,0 8,8 --board 8 --origin 1", ""),
+        ("distance 0,0 1,1 --board 8 --avoid 8,8", ""),
+        ("solve --board 8", "8 8 0 3"),
+        ("solve --format poj1915", "1 8 0 0 8 8"),
+    ] {
+        let run = run(arguments, input);
+        assert!(run.status == Some(2) && !run.err.contains("--origin"), "{arguments}: {}", run.err);
+    }
     assert_refuses("solve --board 8 --origin 1", "0 0 7 7", "", &["from 1,1 to 8,8", "--origin 0"]);
     assert_refuses("solve --format poj1915", "1 8 1 1 8 8", "", &["--origin 1 --columns side,"]);
     for option in ["--origin 1", "--leaper zebra", "--avoid a1", "--columns from,to"] {

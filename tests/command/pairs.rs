@@ -1,6 +1,6 @@
 //! `knight solve` on files as people save them.
 
-use crate::run::{answers, answers_with_notes, assert_notes, assert_refuses, run};
+use crate::run::{answers, assert_refuses, run};
 
 #[test]
 fn every_spelling_of_a_row_gives_the_same_answer() {
@@ -32,7 +32,6 @@ fn every_spelling_of_a_row_gives_the_same_answer() {
         "\t1 2 7 9",
         "\t1\t2\t7\t9",
         "1\t\t2\t\t7\t\t9",
-        "00000001\t2\t\t7\t\t9",
         "“1”,“2”,“7”,“9”",
         "1,2,7,9#comment",
     ] {
@@ -46,26 +45,6 @@ fn the_board_follows_the_notation_unless_given() {
     assert_eq!(answers("solve", "a1 b2\n0 0 1 1\n"), "4\n2\n");
     assert_eq!(answers("solve --board plane", "a1 b2\n0 0 1 1\n"), "2\n2\n");
     assert_eq!(answers("solve --board 3", "a1 b2\n0 0 1 1\n0 0 2 2\n"), "-1\n-1\n4\n");
-}
-
-#[test]
-fn a_title_is_skipped_with_a_note() {
-    for title in [
-        "Knight queries",
-        "Round 1,,,",
-        "Exported 2026-01-31 10:30",
-        "a,b,c,d",
-        "sep=;",
-        "Sheet1",
-        "Moves from the start",
-        "Distance from A to B",
-        "Knight moves on an 8 x 8 board",
-        "马的距离",
-    ] {
-        let run = run("solve", format!("{title}\n\nx1,x2,y1,y2\n1,7,2,9\n"));
-        assert_eq!((run.status, &*run.out), (Some(0), "5\n"), "{title}: {}", run.err);
-        assert!(run.err.contains(&format!("line 1: skipped '{title}' as a title")), "{}", run.err);
-    }
 }
 
 #[test]
@@ -88,31 +67,22 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
         ("ee e4", "ee", "not an integer or a square"),
         ("e2-e", "e2-e", "not an integer or a square"),
         ("1 2 - 7 9", "1 2 - 7 9", "ambiguous"),
-        ("1 e4 2", "1 e4 2", "missing value"),
+        ("1 e4 2", "1 e4 2", "does not fit"),
         ("1\t2\t\t9\t3", "9", "empty cell"),
         ("\"1,000\",\"2,000\"", "1,000", "ambiguous"),
         ("1,000 2,000", "1,000", "ambiguous"),
         ("1,5;2,5;;", "1,5", "ambiguous"),
         ("NA,NA,NA,NA", "NA", "not an integer"),
-        ("Alice,NaN,NaN,NaN,NaN", "Alice", "not an integer"),
         ("k.A.;k.A.;k.A.;k.A.", "k.A.", "not an integer"),
-        (r#"{"x1":1,"y1":2,"x2":7,"y2":9}"#, "{", "not an integer"),
-        (r#"{"from": "a1", "to": "h8"}"#, "{", "not an integer"),
-        ("x1,1,y1,2,x2,7,y2,9", "x1", "extra value"),
-        ("x1: 1, y1: 1, x2: 7, y2: 7", "x1", "not an integer"),
-        ("from,a1,to,h8", "from", "not an integer"),
         ("from a1 to a1", "from", "not an integer"),
         ("The knight goes from a1 to h8", "The", "not an integer"),
-        ("#NV;2;7;9", "#NV", "not an integer"),
-        ("#ЗНАЧ!;#ЗНАЧ!;7;9", "#ЗНАЧ!", "not an integer"),
-        ("#####,2,7,9", "#####", "not an integer"),
-        ("#N/D,h8", "#N/D", "not an integer"),
         ("1,2,#NV,9", "#NV", "not an integer"),
         (",,#N/A,", "#N/A", "empty cell"),
         ("a1 to hB", "hB", "not an integer"),
         ("hB -> a1", "hB", "not an integer"),
         ("Anna Lee,a1", "Anna", "not an integer"),
         ("one,two,three,9", "one", "not an integer"),
+        ("-,-,-,-", "-", "not an integer"),
         ("e0 e4", "e0", "out of range"),
         ("e2 j4", "e2 j4", "off the 8 x 8 board"),
         ("1,5;2;7", "1,5;2;7", "ambiguous"),
@@ -120,8 +90,6 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
         ("\"1,000\",2,7", "1,000", "ambiguous"),
         ("1,2,(7),9", "(7)", "ambiguous"),
         ("(1, 2) (7, 9", "(7, 9", "unclosed"),
-        ("#DIV/0!,2,7,9", "#DIV/0!", "not an integer"),
-        ("#N/A,2,7,9", "#N/A", "not an integer"),
         ("1 2 7 \x1b[9", r"\u{1b}", "not an integer"),
     ] {
         assert_refuses("solve", &format!("{row}\n1 2 7 9\n"), "", &["line 1: ", text, cause]);
@@ -132,7 +100,6 @@ fn a_wrong_row_is_an_error_wherever_it_stands() {
 #[test]
 fn a_file_that_is_not_what_it_claims_is_refused() {
     for (input, before, phrases) in [
-        ("x1,y1,x2,y3\n1,2,7,9\n", "", &["line 1", "ambiguous header"][..]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9\n1,2,7,9\n", "5\n", &["line 3", "missing value"]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9,9\n", "", &["line 2", "extra value"]),
         ("id,x1,y1,x2,y2\n1,1,2,7,9\n,,,,\n2,,,,\n", "5\n", &["line 4", "empty cell"]),
@@ -148,87 +115,41 @@ fn a_file_that_is_not_what_it_claims_is_refused() {
         ("x1,y1,x2,y2,note\n1,2,7,9,\"oops\n3,4,5,6,\n", "", &["line 2", "unclosed"]),
         ("3\na1 h8\na1 c2\n", "6\n1\n", &["line 1", "fewer rows than announced"]),
         ("2\n1 2 7 9\n1 2 7 9\n1 2 7 9\n", "5\n5\n", &["line 4", "more rows than the 2"]),
-        ("only words\n", "", &["line 1", "no query follows"]),
-        (&"only words\n".repeat(11), "", &["line 11", "not an integer"]),
         ("1 2 7 9\nTotal\n", "5\n", &["line 2", "'Total'"]),
         ("1 2 7 9\n\x1A\n1 2 7 9\n", "5\n", &["line 3", "after Ctrl-Z"]),
-        ("1\0 \x002\0 \x007\0 \x009\0\n\0", "", &["UTF-16 without a byte-order mark"]),
     ] {
         assert_refuses("solve", input, before, phrases);
     }
 }
 
 #[test]
-fn a_count_may_come_first() {
-    assert_eq!(answers("solve", "2\na1 h8\na1 c2\n"), "6\n1\n");
-    assert_eq!(answers("solve", "0\n"), "");
-}
-
-#[test]
-fn a_comment_that_reads_as_a_row_is_reported_once() {
-    assert_notes("solve", "#1 2 7 9\n1 2 7 9\n# a1 h8\n", "5\n", "reads as a row");
-    let numbered = "id,x1,y1,x2,y2\n#1,1,2,7,9\n#2,0,0,30,50\n";
-    assert_notes("solve", numbered, "", "--no-comments");
-    assert_notes("solve --no-comments", numbered, "5\n28\n", "read as _,x1,y1,x2,y2");
-    assert_refuses("solve --no-comments", "1 2 7 9\n# later\n", "5\n", &["line 2"]);
-    assert_refuses("solve --no-comments --format uva439", "", "", &["only with pairs"]);
-    assert_eq!(answers("solve", "#TODO\n#####\n#case 1\n# it's \"open\n1 2 7 9\n"), "5\n");
-}
-
-#[test]
-fn notes_keep_accents() {
-    assert!(run("solve", "Cafe\u{301} नमस्ते\n1 2 7 9\n").err.contains("'Cafe\u{301} नमस्ते'"));
-}
-
-#[test]
-fn a_file_of_another_kind_is_named() {
-    for (bytes, kind) in [
-        (&b"PK\x03\x04\x14\x06,;#\n1 2 7 9\n"[..], "xlsx"),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0", "xls spreadsheet"),
-        (br#"[{"x1": 1, "y1": 2, "x2": 7, "y2": 9}]"#, "JSON"),
-        (b"{\n  \"from\": \"a1\",\n  \"to\": \"h8\"\n}\n", "JSON"),
-        (b"[[1, 2, 7, 9], [0, 0, 30, 50]]", "JSON"),
+fn round_numbers_may_have_an_exponent_as_r_writes_them() {
+    assert_eq!(answers("solve", "0,0,4e+05,2e+05\n0,0,-2E3,1e+03\n"), "200000\n1000\n");
+    for (number, cause) in [
+        ("1.23457E+11", "lost digits"),
+        ("12e3", "lost digits"),
+        ("1e+19", "out of range"),
+        ("1e-01", "fraction"),
     ] {
-        for arguments in ["solve", "solve --format poj1915"] {
+        assert_refuses("solve", &format!("0,0,0,{number}\n"), "", &["line 1: ", cause]);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_has_one_refusal() {
+    for bytes in [
+        &b"PK\x03\x04\x14\x06,;#\n1 2 7 9\n"[..],
+        b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0",
+        b"1\0 \x002\0",
+    ] {
+        for arguments in ["solve", "solve --format poj1915", "map a1 --grid -"] {
             let run = run(arguments, bytes);
             assert_eq!((run.status, &*run.out), (Some(2), ""), "{}", run.err);
-            assert!(run.err.contains(kind) && run.err.contains("save it as CSV"), "{}", run.err);
+            assert!(run.err.contains("not text; save it as CSV"), "{}", run.err);
         }
     }
-    let program = run("solve", b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0");
-    assert!(program.status == Some(2) && !program.err.contains("The input is"), "{}", program.err);
-}
-
-#[test]
-fn a_damaged_first_row_is_no_title_and_no_header() {
-    for first in ["Anna Lee,a1,", "start to finish,a1,", "from here to there,,h8", "Bob,hB,a1"] {
-        let input = format!("{first}\nBob,a1,h8\n");
-        assert_refuses("solve --columns _,from,to", &input, "", &["line 1"]);
-    }
-    assert_refuses("solve --columns _,x1,y1,x2,y2", "far away;;;;9\nb;1;2;7;9\n", "", &["line 1"]);
-}
-
-#[test]
-fn a_record_is_split_as_it_is_written() {
-    for (rows, expected) in [
-        ("“a,1,2,7,9\nb,0,0,1,1\nc”,0,0,2,2", "5\n2\n4\n"),
-        ("＂a,1,2,7,9\nb＂,0,0,1,1", "5\n2\n"),
-        ("张，三,1,2,7,9\n一、二,0,0,1,1", "5\n2\n"),
-        ("“Lee, Anna”,1,2,7,9", "5\n"),
-        ("a，1，2，7，9\nb,0，0，1，1", "5\n2\n"),
-    ] {
-        assert_eq!(answers_with_notes("solve", &format!("name,x1,y1,x2,y2\n{rows}")), expected);
-    }
-    assert_eq!(answers_with_notes("solve", "id，x1，y1，x2，y2\n1，1，2，7，9"), "5\n");
-    assert_eq!(answers("solve --columns _,from,to", "Anna\u{A0}Lee a1 h8"), "6\n");
-}
-
-#[test]
-fn a_first_row_that_could_be_a_header_gets_a_note() {
-    assert_notes("solve", "0,1,2,3\n1,2,7,9\n", "4\n5\n", "'0,1,2,3' is read as a row");
-    assert_notes("solve", "1 2 3 4\n1 2 3 4\n", "4\n4\n", "line 1");
-    assert_notes("solve --columns _,from,to", ",0 1,2 3\n", "4\n", "line 1");
-    assert_eq!(answers("solve", "x1,y1,x2,y2\n0,1,2,3\n"), "4\n");
+    // A spreadsheet may save names in its own code page.
+    assert_eq!(run("solve", b"name,from,to\nRen\xE9e,a1,h8\n").out, "6\n");
 }
 
 #[test]

@@ -202,14 +202,40 @@ fn routes_keep_their_64_bit_coordinates() {
     assert_eq!(answers("count 0,0 4294967295,0 --leaper 0,65535", ""), "1\n");
 }
 
+/// The status and the message, with so many KiB of address space.
+#[cfg(target_os = "linux")]
+fn with_memory(kibibytes: u32, arguments: &str) -> (Option<i32>, String) {
+    let script = format!("ulimit -v {kibibytes}; exec \"$0\" {arguments}");
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_knight")]).output().unwrap();
+    (output.status.code(), String::from_utf8_lossy(&output.stderr).into())
+}
+
 #[test]
 #[cfg(target_os = "linux")]
-fn a_search_without_the_memory_says_how_much_it_needs() {
+fn a_search_without_the_memory_says_how_much_it_needs_with_its_obstacles() {
     for verb in ["distance 0,0 9,9", "path 0,0 9,9", "count 0,0 9,9", "map 0,0"] {
-        let script = format!("ulimit -v 40000; exec \"$0\" {verb} --board 4096 --avoid 1,1");
-        let mut shell = std::process::Command::new("sh");
-        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_knight")]).output().unwrap();
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(2) && message.contains("needs 67 MiB"), "{message}");
+        for limit in [15_000, 40_000] {
+            let (status, message) = with_memory(limit, &format!("{verb} --board 4096 --avoid 1,1"));
+            assert!(status == Some(2) && message.contains("needs 83 MiB"), "{message}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_without_the_memory_is_refused() {
+    let least =
+        (4000..).step_by(500).find(|&it| with_memory(it, "distance a1 h8").0 == Some(0)).unwrap();
+    for picture in [
+        "map 0,0 --board 128 --svg",
+        "path 0,0 127,127 --board 128 --avoid 1,1 --svg",
+        "map 0,0 --board 64 --draw",
+    ] {
+        for limit in (least..least + 12_000).step_by(500) {
+            let (status, message) = with_memory(limit, picture);
+            let is_refused = status == Some(2) && message.contains("out of memory");
+            assert!(status == Some(0) || is_refused, "{picture} in {limit} KiB: {message}");
+        }
     }
 }

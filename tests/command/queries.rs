@@ -109,7 +109,7 @@ fn drawings_stop_at_their_stated_limits() {
             "",
             &[&size, "--radius"],
         );
-        assert_refuses(&format!("path 0,0 2000000000,0 {flag}"), "", "", &[&size, "plain list"]);
+        assert_refuses(&format!("path 0,0 2000000000,0 {flag}"), "", "", &[&size, "the list"]);
         assert!(!answers(&format!("path 500,500 510,510 --board 1000 {flag}"), "").is_empty());
     }
 }

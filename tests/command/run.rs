@@ -38,22 +38,6 @@ pub fn answers(arguments: &str, input: &str) -> String {
     run.out
 }
 
-/// The output of a run that must succeed, whatever it notes.
-#[track_caller]
-pub fn answers_with_notes(arguments: &str, input: &str) -> String {
-    let run = run(arguments, input);
-    assert_eq!(run.status, Some(0), "{arguments} < {input:?}: {}", run.err);
-    run.out
-}
-
-/// Asserts the answers, and one note with this phrase.
-#[track_caller]
-pub fn assert_notes(arguments: &str, input: &str, expected: &str, phrase: &str) {
-    let run = run(arguments, input);
-    assert_eq!((run.status, &*run.out), (Some(0), expected), "{input:?}: {}", run.err);
-    assert!(run.err.lines().count() == 1 && run.err.contains(phrase), "{input:?}: {}", run.err);
-}
-
 /// Asserts status 2, the answers before the fault, and phrases of the message.
 #[track_caller]
 pub fn assert_refuses(arguments: &str, input: &str, before: &str, phrases: &[&str]) {

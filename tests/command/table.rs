@@ -5,7 +5,7 @@ use crate::run::{answers, assert_refuses, command};
 #[test]
 fn the_smallest_form_is_chosen() {
     for (arguments, array) in [
-        ("", "knight_moves_landings[4]"),
+        ("", "knight_moves_residuals[4]"),
         ("--board 255x3", "knight_moves_along[9]"),
         ("--board 2x255", "knight_moves_strip[8]"),
         ("--board 4", "knight_moves_offsets[16]"),
@@ -15,7 +15,7 @@ fn the_smallest_form_is_chosen() {
         assert!(answers(&format!("table {arguments}"), "").contains(array), "{arguments}");
     }
     for board in ["any", "plane", "quadrant", "100", "255x3", "3x20", "4x2000000"] {
-        assert!(answers(&format!("table --board {board}"), "").len() < 6000, "{board}");
+        assert!(answers(&format!("table --board {board}"), "").len() < 8000, "{board}");
     }
 }
 
@@ -28,7 +28,6 @@ fn what_does_not_fit_is_refused_with_its_reason() {
         ("--board every", "or, for a table, any"),
         ("--board any --avoid a1", "--avoid is for one board"),
         ("--board -1,0:3,3 --leaper camel", "coordinates from 0 to 255"),
-        ("--board quadrant --origin 1", "coordinates of 32 bits"),
         ("--board 255x1 --leaper 0,1", "a distance of 254 does not fit"),
         ("--board 65 --avoid 5,5", "at most 4096 squares"),
         ("--name 2fast", "not a C identifier"),
@@ -54,4 +53,19 @@ fn the_command_in_the_comment_stays_text() {
     let header =
         String::from_utf8(command("table --grid").arg(path).output().unwrap().stdout).unwrap();
     assert!(header.contains("odd\\x2a/int x\\x3b\\x0a\\x3f\\x3f\\x5c\\x27'\n */\n"), "{header}");
+}
+
+#[test]
+fn the_arduino_header_has_the_generators_arrays() {
+    let between = |text: &str, first, last| {
+        let rest = text.split_once(first).unwrap().1;
+        rest.split_once(last).unwrap().0.trim().to_lowercase()
+    };
+    let generated = answers("table --board any --name knight_small", "");
+    let committed = std::fs::read_to_string("src/arduino/src/KnightDistance.h").unwrap();
+    assert_eq!(
+        between(&committed, "/* == Tables == */", "/* == Method == */"),
+        between(&generated, "typedef uint32_t knight_small_number;", "static inline"),
+        "run tests/c/update-arduino"
+    );
 }

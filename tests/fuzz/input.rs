@@ -37,7 +37,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         if choice == Format::ALL.len() {
             // A grid that was read must also be usable.
             let blocked = bytes.first().and_then(|it| (it % 2 == 1).then_some("1"));
-            if let Ok(grid) = obstacles::Grid::read(bytes, blocked) {
+            if let Ok(grid) = obstacles::Grid::read(bytes, blocked, "X") {
                 grid.setting(place::Origin::Zero).unwrap();
             }
         } else {

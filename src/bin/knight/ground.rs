@@ -60,29 +60,30 @@ impl Ground {
         (min.0..=max.0).contains(&x) && (min.1..=max.1).contains(&y)
     }
 
-    /// Says why `place` is off the board, if it is, and whether the other origin would mend it.
-    pub fn check(self, place: Place) -> Result<(), String> {
-        self.check_plainly(place).map_err(|cause| {
-            let (x, y) = place.point;
-            let fits = |step| self.contains((x.saturating_add(step), y.saturating_add(step)));
-            // A board given by its corners moves with the origin.
-            match place.origin {
-                _ if place.named || self.corners().0 != (0, 0) => cause,
-                Origin::Zero if fits(-1) => cause + "; this looks 1-based: pass --origin 1",
-                Origin::One if fits(1) => cause + "; this looks 0-based: pass --origin 0",
-                _ => cause,
-            }
-        })
+    /// Says which of a query's squares is off the board, if one is. If the other origin would
+    /// put them all on it, it says that too.
+    pub fn check(self, places: &[Place]) -> Result<(), String> {
+        let Some(&place) = places.iter().find(|place| !self.contains(place.point)) else {
+            return Ok(());
+        };
+        let (step, hint) = match place.origin {
+            Origin::Zero => (-1, "; this looks 1-based: pass --origin 1"),
+            Origin::One => (1, "; this looks 0-based: pass --origin 0"),
+        };
+        // A name does not move with the origin, and a board given by its corners does.
+        let would_fit = |place: &Place| {
+            let (step, (x, y)) = (if place.named { 0 } else { step }, place.point);
+            self.contains((x.saturating_add(step), y.saturating_add(step)))
+        };
+        let hint =
+            if self.corners().0 == (0, 0) && places.iter().all(would_fit) { hint } else { "" };
+        Err(format!("{place}: {}{hint}", self.off_board(place)))
     }
 
-    /// [`Ground::check`] without the remedy.
-    pub fn check_plainly(self, place: Place) -> Result<(), String> {
-        if self.contains(place.point) {
-            return Ok(());
-        }
+    /// The cause for a square that is not on this ground, with its corners in the same notation.
+    pub fn off_board(self, place: Place) -> String {
         let (first, last) = self.corners();
-        let (first, last) = (place.at(first), place.at(last));
-        Err(format!("square is off {self}, which runs from {first} to {last}"))
+        format!("square is off {self}, which runs from {} to {}", place.at(first), place.at(last))
     }
 }
 

@@ -138,9 +138,8 @@ Formats:
   cses3218  a count; then x y from 1, to the corner 1,1 of a quadrant
 
 Only pairs takes the other options. It reads CSV, TSV and Markdown tables, a
-header, a count of the rows, and # comments. A note on standard error says what
-it assumed about the columns. A value may have up to 1024 characters, and a row
-up to 65536.
+header, a count of the rows, and # comments. A line that has two readings is
+refused. A value may have up to 1024 characters, and a row up to 65536.
 
   --columns LIST  the columns of pairs, with commas between: x1 y1 x2 y2, or
                   from to; width height, or side, for a board on each row;
@@ -175,7 +174,7 @@ and data up to 131072 bytes. With blocked squares it may have up to 4096 squares
     options!(),
     "
 Example:
-  $ knight table --board 5x4 --name hops | grep inline
+  $ knight table --board 5x4 --name hops | grep 'inline.*hops('
   static inline uint8_t hops(uint8_t from_x, uint8_t from_y, uint8_t to_x, uint8_t to_y)
 "
 );

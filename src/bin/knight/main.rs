@@ -30,8 +30,7 @@ use setting::Setting;
 
 fn main() -> ExitCode {
     let result = terminal::stdout().map_err(Failure::Write).and_then(|mut stdout| {
-        let mut stderr = io::stderr();
-        let mut output = Output::new(&mut stdout, &mut stderr).with_progress();
+        let mut output = Output::new(&mut stdout).with_progress();
         let result = args::parse(std::env::args_os().skip(1))
             .and_then(|(command, setting)| run(command, &setting, &mut output));
         // The answers before a failure are kept, and come before its message.
@@ -51,7 +50,6 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, setting: &Setting, output: &mut Output<'_>) -> Result<(), Failure> {
-    setting.notes.iter().for_each(|note| output.note(note));
     match command {
         Command::Print(text) => output.text(text),
         Command::Distance(ends) => Query::new(setting, ends)?.distance(output),
@@ -62,7 +60,7 @@ fn run(command: Command, setting: &Setting, output: &mut Output<'_>) -> Result<(
             Query::new(setting, [from])?.map(radius, style, output)
         }
         Command::Solve { format, options, file } => input::open(file.as_deref(), |source| {
-            solve::stream(format, options, setting, source, output)
+            solve::stream(format, &options, setting, source, output)
         }),
         Command::Table(request) => table::write(&request, setting, output),
     }

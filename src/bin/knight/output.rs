@@ -1,4 +1,4 @@
-//! Buffered results, and notes beside them.
+//! Buffered results.
 
 use std::fmt;
 use std::io::Write;
@@ -12,15 +12,14 @@ const CHUNK: usize = 1 << 16;
 
 pub struct Output<'a> {
     results: &'a mut dyn Write,
-    notes: &'a mut dyn Write,
     buffer: Vec<u8>,
     answers: u64,
     progress: Option<Progress>,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(results: &'a mut dyn Write, notes: &'a mut dyn Write) -> Output<'a> {
-        Output { results, notes, buffer: Vec::with_capacity(CHUNK), answers: 0, progress: None }
+    pub fn new(results: &'a mut dyn Write) -> Output<'a> {
+        Output { results, buffer: Vec::with_capacity(CHUNK), answers: 0, progress: None }
     }
 
     pub fn with_progress(self) -> Output<'a> {
@@ -60,12 +59,6 @@ impl<'a> Output<'a> {
         }
     }
 
-    pub fn note(&mut self, note: impl fmt::Display) {
-        self.erase_progress();
-        // A note is not worth failing for.
-        let _ = writeln!(self.notes, "knight: {note}");
-    }
-
     pub fn flush(&mut self) -> Result<(), Failure> {
         if let Some(progress) = &mut self.progress {
             progress.make_way_for_results();
@@ -80,14 +73,10 @@ impl<'a> Output<'a> {
 
     pub fn finish(mut self) -> Result<(), Failure> {
         let written = self.flush();
-        self.erase_progress();
-        written
-    }
-
-    fn erase_progress(&mut self) {
         if let Some(progress) = &mut self.progress {
             progress.erase();
         }
+        written
     }
 
     fn answered(&mut self, count: usize) -> Result<(), Failure> {

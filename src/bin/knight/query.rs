@@ -14,7 +14,7 @@ use crate::setting::Setting;
 /// How much of the plane or the quadrant a map shows unless told otherwise.
 const DEFAULT_RADIUS: u64 = 7;
 
-/// A plain map tries this many squares before it prints, so that a refusal comes first.
+/// A map in rows tries this many squares before it prints, so that a refusal comes first.
 const TRIAL: usize = 1 << 12;
 
 /// Squares that are known to be on their ground.
@@ -27,9 +27,7 @@ pub struct Query<'a, const N: usize> {
 impl<'a, const N: usize> Query<'a, N> {
     pub fn new(setting: &'a Setting, places: [Place; N]) -> Result<Self, Failure> {
         let ground = setting.ground_for(&places);
-        for place in places {
-            ground.check(place).map_err(|cause| format!("{place}: {cause}"))?;
-        }
+        ground.check(&places)?;
         Ok(Query { setting, ground, places })
     }
 
@@ -79,7 +77,8 @@ impl Query<'_, 2> {
             return route.try_for_each(|point| output.line(from.at(point)));
         };
 
-        let instead = "print the plain list of squares";
+        style.check_memory()?;
+        let instead = "print the list of squares";
         // Refusing as early as can be keeps a long route out of memory.
         let mut tight = Area::around(from.point, 0, ground).including(to.point);
         style.check_size(tight, instead)?;
@@ -88,8 +87,8 @@ impl Query<'_, 2> {
             style.check_swerve(tight, instead).map(|()| point)
         };
         let route: Vec<Point> = route.map(include).collect::<Result<_, _>>()?;
-        let roomy = [Area::whole(ground), tight.grown(1, ground)];
-        let area = roomy.into_iter().find(|&area| style.fits(area)).unwrap_or(tight);
+        let larger = [Area::whole(ground), tight.grown(1, ground)];
+        let area = larger.into_iter().find(|&area| style.fits(area)).unwrap_or(tight);
 
         let unit = if moves == 1 { "move" } else { "moves" };
         let title =
@@ -125,7 +124,7 @@ impl Query<'_, 1> {
             None => Area::whole(ground),
         };
         if let Some(style) = style {
-            style.check_size(area, "pass a smaller --radius, or print plain rows")?;
+            style.check_size(area, "pass a smaller --radius, or print its rows")?;
         }
         Hub::lend(
             setting,
@@ -140,6 +139,7 @@ impl Query<'_, 1> {
                     let end = |x| if x == area.max.0 { b'\n' } else { b' ' };
                     return area.points().try_for_each(|to| output.moves(distance(to)?, end(to.0)));
                 };
+                style.check_memory()?;
                 let title = format!("Moves from {from}{} on {ground}", setting.by_piece());
                 let distances = area.points().map(distance).collect::<Result<_, _>>()?;
                 style.draw(&self.picture(title, area, Subject::Map(distances)), output)

@@ -23,8 +23,6 @@ pub struct Setting {
     pub obstacles: Obstacles,
     /// The squares that a grid names with a letter.
     pub letters: Vec<(char, Place)>,
-    /// What was assumed in reading the grid.
-    pub notes: Vec<String>,
 }
 
 impl Default for Setting {
@@ -35,7 +33,6 @@ impl Default for Setting {
             leaper: Leaper::KNIGHT,
             obstacles: Obstacles::default(),
             letters: Vec::new(),
-            notes: Vec::new(),
         }
     }
 }
@@ -46,7 +43,7 @@ impl Setting {
     }
 
     /// Whether [`Ground::distance`] answers everything.
-    pub fn is_plain_knight(&self) -> bool {
+    pub fn is_unhindered_knight(&self) -> bool {
         self.leaper == Leaper::KNIGHT && self.obstacles.is_empty()
     }
 

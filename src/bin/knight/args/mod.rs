@@ -48,14 +48,15 @@ const VERBS: [Verb; 6] = [
     Verb { name: "table", help: help::TABLE, options: &["--name"], build: table },
 ];
 
-pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<(Command, Setting), Failure> {
+pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<(Command, Setting), Failure> {
     let print = |text| Ok((Command::Print(text), Setting::default()));
-    let first = words.next().ok_or(Failure::NoCommand(help::OVERVIEW))?;
-    let words: Vec<OsString> = words.collect();
+    let first = arguments.next().ok_or(Failure::NoCommand(help::OVERVIEW))?;
+    let arguments: Vec<OsString> = arguments.collect();
     let verb = match &*first.to_string_lossy() {
         "--version" | "-V" => return print(help::VERSION),
         "--help" | "-h" | "help" => {
-            let topic = words.first().and_then(|name| VERBS.iter().find(|verb| name == verb.name));
+            let topic =
+                arguments.first().and_then(|name| VERBS.iter().find(|verb| name == verb.name));
             return print(topic.map_or(help::OVERVIEW, |verb| verb.help));
         }
         name => VERBS.iter().find(|verb| verb.name == name).ok_or_else(|| {
@@ -63,14 +64,14 @@ pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<(Command, Sett
             format!("{name} is not a command; choose from {names}\nSee 'knight --help'.")
         })?,
     };
-    for word in words.iter().take_while(|&word| word != "--") {
-        match word.to_str() {
+    for argument in arguments.iter().take_while(|&argument| argument != "--") {
+        match argument.to_str() {
             Some("--help" | "-h") => return print(verb.help),
             Some("--version" | "-V") => return print(help::VERSION),
             _ => {}
         }
     }
-    let options = Options::parse(verb.name, verb.options, words);
+    let options = Options::parse(verb.name, verb.options, arguments);
     options.and_then(|options| (verb.build)(&options)).map_err(|failure| {
         failure.reworded(|cause| format!("{cause}\nSee 'knight {} --help'.", verb.name))
     })
@@ -115,14 +116,19 @@ fn solve(options: &Options) -> Result<(Command, Setting), Failure> {
         let own = "sets its own layout, board, piece and numbering";
         Err(format!("{name} goes only with pairs: {} {own}", format.name()))?;
     }
-    let sized = columns.as_ref().is_some_and(Columns::give_board);
+    let sized =
+        columns.as_ref().is_some_and(|columns| columns.roles.iter().any(|role| role.is_a_size()));
     if let Some(name) = given(&["--board", "--grid", "--avoid"]).filter(|_| sized) {
         Err(format!("{name} is for one board, and --columns gives each row its own"))?;
     }
     if file.is_none() && options.grid_is_stdin() {
         Err("the grid and the queries cannot both come from standard input".to_owned())?;
     }
-    let pairs = PairsOptions { columns, no_comments: options.has("--no-comments") };
+    let pairs = PairsOptions {
+        columns,
+        no_comments: options.has("--no-comments"),
+        has_board: given(&["--board", "--grid"]).is_some(),
+    };
     Ok((Command::Solve { format, options: pairs, file }, options.setting(&[])?))
 }
 
@@ -139,6 +145,6 @@ fn table(options: &Options) -> Result<(Command, Setting), Failure> {
     } else {
         options.without("--board").setting(&[])?
     };
-    let request = table::Request { name, words: options.words.clone(), is_for_any_board };
+    let request = table::Request { name, arguments: options.arguments.clone(), is_for_any_board };
     Ok((Command::Table(request), setting))
 }

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::values;
 use crate::failure::{Excerpt, Failure};
-use crate::ground::Ground;
 use crate::input;
 use crate::obstacles::{Grid, searchable};
 use crate::picture::Style;
@@ -22,7 +21,7 @@ const FLAGS: [&str; 4] = ["--all", "--draw", "--svg", "--no-comments"];
 #[derive(Clone, Default)]
 pub struct Options {
     /// Everything, as it was given.
-    pub words: Vec<String>,
+    pub arguments: Vec<String>,
     operands: Vec<OsString>,
     given: Vec<(&'static str, OsString)>,
 }
@@ -40,21 +39,22 @@ impl Options {
     pub fn parse(
         verb: &str,
         own: &[&'static str],
-        words: Vec<OsString>,
+        arguments: Vec<OsString>,
     ) -> Result<Options, Failure> {
         let known = [&SETTING[..], own].concat();
-        let texts = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        let (mut options, mut words) =
-            (Options { words: texts, ..Options::default() }, words.into_iter());
-        while let Some(word) = words.next() {
-            let text = word.to_string_lossy();
+        let texts =
+            arguments.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();
+        let (mut options, mut arguments) =
+            (Options { arguments: texts, ..Options::default() }, arguments.into_iter());
+        while let Some(argument) = arguments.next() {
+            let text = argument.to_string_lossy();
             match text.as_bytes() {
-                b"--" => options.operands.extend(&mut words),
+                b"--" => options.operands.extend(&mut arguments),
                 // A minus before a digit starts a coordinate.
                 [b'-', second, ..] if !second.is_ascii_digit() => {
-                    options.push(verb, &known, &text, &mut words)?;
+                    options.push(verb, &known, &text, &mut arguments)?;
                 }
-                _ => options.operands.push(word),
+                _ => options.operands.push(argument),
             }
         }
         Ok(options)
@@ -139,9 +139,9 @@ impl Options {
     ) -> Result<([Place; N], Setting), Failure> {
         let (setting, mut places) = (self.open_setting()?, [Place::A1; N]);
         for (index, role) in roles.into_iter().enumerate() {
-            let word = self.operands.get(index).ok_or(format!("{role} is missing"))?;
+            let argument = self.operands.get(index).ok_or(format!("{role} is missing"))?;
             places[index] =
-                read(role, &word.to_string_lossy(), |text| values::place(text, &setting))?;
+                read(role, &argument.to_string_lossy(), |text| values::place(text, &setting))?;
         }
         self.operands(N)?;
         Ok((places, self.avoiding(setting, &places)?))
@@ -165,7 +165,10 @@ impl Options {
         if let Some(name) = self.all("--grid").next() {
             let path = (name != "-").then_some(Path::new(name));
             let board = setting.ground;
-            setting = input::open(path, |source| Grid::read(source, blocked.as_deref()))?
+            let squares = self.operands.iter().chain(self.all("--avoid"));
+            let asked: String =
+                squares.filter(|it| it.len() == 1).map(|it| it.to_string_lossy()).collect();
+            setting = input::open(path, |source| Grid::read(source, blocked.as_deref(), &asked))?
                 .setting(origin)?;
             if let Some((board, grid)) = board.zip(setting.ground).filter(|(a, b)| a != b) {
                 Err(format!("--board gives {board}, and --grid sets its own: {grid} from a1"))?;
@@ -181,9 +184,12 @@ impl Options {
                 avoided.push(read("--avoid", &text, |text| values::place(text, &setting))?);
             }
         }
-        let ground: Ground = setting.ground_for(&[places, &avoided].concat());
+        let all = [&avoided, places].concat();
+        let ground = setting.ground_for(&all);
         for place in avoided {
-            ground.check(place).map_err(|cause| format!("--avoid {place}: {cause}"))?;
+            if !ground.contains(place.point) {
+                ground.check(&all).map_err(|cause| format!("--avoid {cause}"))?;
+            }
             setting.obstacles.block(searchable(ground, "blocked squares need")?, place.point)?;
             setting.ground = Some(ground);
         }

@@ -5,7 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use knight_distance::{Board, Leaper, ParseSquareError, Square};
 
 use crate::ground::Ground;
-use crate::input::plain_text;
+use crate::input::ascii_text;
 use crate::place::{Origin, Place, to_square};
 use crate::setting::{PIECES, Setting};
 use crate::solve::Format;
@@ -120,5 +120,5 @@ pub fn characters(text: &str) -> Result<String, String> {
             "expected visible characters with nothing between them, such as '*X' or 1".into()
         );
     }
-    Ok(plain_text(text).into())
+    Ok(ascii_text(text).into())
 }

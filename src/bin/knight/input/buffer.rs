@@ -9,7 +9,7 @@ const CAPACITY: usize = u16::MAX as usize;
 const BLOCK: usize = 64;
 
 pub struct Buffer {
-    /// The input, a 0 after it, and room to load a whole word there.
+    /// The input, a 0 after it, and room to load eight bytes there.
     bytes: [u8; CAPACITY + 8],
     /// A bit for each byte, set for a *break*: anything but a digit or a minus.
     breaks: [u8; CAPACITY / 8 + 8],
@@ -37,7 +37,9 @@ impl Buffer {
                 std::array::from_fn(|at| u8::from(!matches!(block[at], b'0'..=b'9' | b'-')));
             for (at, bits) in breaks.iter_mut().enumerate() {
                 // The product gathers the low bit of each byte in its top byte.
-                *bits = word(&flags, 8 * at).wrapping_mul(0x0102_0408_1020_4080).to_le_bytes()[7];
+                *bits = eight_bytes(&flags, 8 * at)
+                    .wrapping_mul(0x0102_0408_1020_4080)
+                    .to_le_bytes()[7];
             }
         }
         Ok(())
@@ -54,18 +56,18 @@ impl Buffer {
 
     /// Eight bytes, the first in the lowest place.
     #[inline]
-    pub fn word(&self, at: usize) -> u64 {
-        word(&self.bytes, at & CAPACITY)
+    pub fn eight_bytes(&self, at: usize) -> u64 {
+        eight_bytes(&self.bytes, at & CAPACITY)
     }
 
     /// The breaks among the next 57 bytes or more.
     #[inline]
     pub fn breaks(&self, at: usize) -> u64 {
-        word(&self.breaks, (at & CAPACITY) / 8) >> (at % 8)
+        eight_bytes(&self.breaks, (at & CAPACITY) / 8) >> (at % 8)
     }
 }
 
 #[inline]
-fn word(bytes: &[u8], at: usize) -> u64 {
-    bytes[at..].first_chunk().map_or(0, |&word| u64::from_le_bytes(word))
+fn eight_bytes(bytes: &[u8], at: usize) -> u64 {
+    bytes[at..].first_chunk().map_or(0, |&eight_bytes| u64::from_le_bytes(eight_bytes))
 }

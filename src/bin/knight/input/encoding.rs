@@ -26,7 +26,7 @@ pub fn is_invisible(character: char) -> bool {
 
 /// The ASCII that a character stands for, or else the character.
 #[inline]
-pub fn plain(character: char) -> char {
+pub fn ascii(character: char) -> char {
     match character {
         '\t' | '\n' | '\r' | ' '..='~' => character,
         // The full-width forms repeat ASCII in order.
@@ -40,13 +40,13 @@ pub fn plain(character: char) -> char {
     }
 }
 
-/// [`plain`] for each character.
+/// [`ascii`] for each character.
 #[inline]
-pub fn plain_text(text: &str) -> Cow<'_, str> {
+pub fn ascii_text(text: &str) -> Cow<'_, str> {
     if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t')) {
         text.into()
     } else {
-        text.chars().map(plain).collect::<String>().into()
+        text.chars().map(ascii).collect::<String>().into()
     }
 }
 

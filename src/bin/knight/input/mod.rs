@@ -1,11 +1,12 @@
 //! The one input layer under every format.
 //!
 //! Bytes become UTF-8 in `encoding`, and characters, tokens and lines in
-//! `reader`. `scanner` is a shortcut past all that for plain integers.
+//! `reader`. `cells` splits a line, and `value` reads a token. `scanner` is a shortcut past
+//! all that for bare integers.
 
 mod buffer;
+pub mod cells;
 mod encoding;
-mod foreign;
 mod reader;
 mod scanner;
 mod value;
@@ -16,8 +17,7 @@ use std::path::Path;
 
 use crate::failure::{Escaped, Failure};
 use crate::terminal;
-pub use encoding::{plain, plain_text};
-pub use foreign::what_it_is;
+pub use encoding::{ascii, ascii_text};
 pub use reader::Reader;
 pub use scanner::Scanner;
 pub use value::Value;

@@ -7,8 +7,6 @@ use super::scanner::Scanner;
 use super::{LINE_LIMIT, TOKEN_LIMIT, encoding};
 use crate::failure::Failure;
 
-/// How much of the input's start is kept, to say what it is after a fault.
-const HEAD_LENGTH: usize = 256;
 const CTRL_Z: char = '\x1A';
 
 pub struct Reader<'a> {
@@ -21,7 +19,6 @@ pub struct Reader<'a> {
     /// The last read ended in CR, so an LF that starts the next is the same line end.
     split_line_end: bool,
     line: u64,
-    head: Vec<u8>,
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "it is given to map_err")]
@@ -42,13 +39,7 @@ impl<'a> Reader<'a> {
             exhausted: false,
             split_line_end: false,
             line: 1,
-            head: Vec::new(),
         })
-    }
-
-    /// The start of the input.
-    pub fn head(&self) -> &[u8] {
-        &self.head
     }
 
     /// Answers up to `limit` queries straight from the buffer, hands the answers to
@@ -80,22 +71,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads the next line as [`Reader::line`] does, and its values, if it is four plain integers.
+    /// Reads the next line as [`Reader::line`] does, and its values, if it is four bare integers.
     #[inline]
-    pub fn line_of_integers(&mut self, text: &mut String) -> Option<(u64, [i64; 4])> {
+    pub fn line_of_integers(&mut self, text: &mut String, line: &mut u64) -> Option<[i64; 4]> {
         let mut scanner = Scanner::new(&self.buffer, self.at, self.line);
-        let (line, integers) = (self.line, scanner.row()?);
+        let integers = scanner.row()?;
         let written = std::str::from_utf8(self.buffer.contents().get(self.at..scanner.at)?).ok()?;
         written.trim_ascii_end().clone_into(text);
-        (self.at, self.line) = (scanner.at, scanner.line);
-        Some((line, integers))
+        (*line, self.at, self.line) = (self.line, scanner.at, scanner.line);
+        Some(integers)
     }
 
-    /// Reads the next run of characters between blanks in plain form, and returns its line.
+    /// Reads the next run of characters between blanks in ASCII form, and returns its line.
     pub fn token(&mut self, token: &mut String) -> Result<Option<u64>, Failure> {
         token.clear();
         let (mut line, mut length) = (self.line, 0);
-        while let Some(character) = self.character()?.map(encoding::plain) {
+        while let Some(character) = self.character()?.map(encoding::ascii) {
             match character {
                 ' ' | '\t' | '\n' if token.is_empty() => line = self.line,
                 ' ' | '\t' | '\n' => break,
@@ -153,6 +144,14 @@ impl<'a> Reader<'a> {
                     self.line += 1;
                     return Ok(Some('\n'));
                 }
+                // No text has these, and a workbook has one among its first bytes.
+                '\0'..='\x08' | '\x0E'..='\x19' => {
+                    return Err(format!(
+                        "line {}: the input is not text; save it as CSV, in UTF-8",
+                        self.line
+                    )
+                    .into());
+                }
                 _ if encoding::is_invisible(character) => {}
                 _ => return Ok(Some(character)),
             }
@@ -206,7 +205,6 @@ impl<'a> Reader<'a> {
         self.exhausted = contents.is_empty();
         self.at =
             usize::from(std::mem::take(&mut self.split_line_end) && contents.starts_with(b"\n"));
-        self.head.extend(contents.iter().take(HEAD_LENGTH - self.head.len()));
         Ok(())
     }
 }

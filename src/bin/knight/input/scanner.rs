@@ -1,4 +1,4 @@
-//! Plain integers and squares, read straight from the buffer.
+//! Bare integers and squares, read straight from the buffer.
 //!
 //! A scanner declines whatever is unusual or incomplete, and the reader then
 //! starts over from the same place. It accepts nothing that the reader would not.
@@ -20,11 +20,11 @@ const fn each_byte(byte: u8) -> u64 {
     u64::from_le_bytes([byte; 8])
 }
 
-/// The number in a word's first `count` bytes, for `count` from 1 to 8. Each byte
+/// The number in the first `count` of eight bytes, for `count` from 1 to 8. Each byte
 /// is a digit or a minus.
 #[inline(always)]
-fn number(word: u64, count: usize) -> Option<i64> {
-    let ones = (word ^ each_byte(b'0')) << (64 - 8 * count);
+fn number(eight_bytes: u64, count: usize) -> Option<i64> {
+    let ones = (eight_bytes ^ each_byte(b'0')) << (64 - 8 * count);
     if ones & each_byte(0xF0) != 0 {
         return None;
     }
@@ -37,8 +37,8 @@ fn number(word: u64, count: usize) -> Option<i64> {
 /// [`number`] for `count` up to 4, in half the instructions.
 #[inline(always)]
 #[expect(clippy::cast_possible_truncation, reason = "takes the first four bytes")]
-fn short_number(word: u64, count: usize) -> Option<i64> {
-    let ones = ((word ^ each_byte(b'0')) as u32) << (32 - 8 * count);
+fn short_number(eight_bytes: u64, count: usize) -> Option<i64> {
+    let ones = ((eight_bytes ^ each_byte(b'0')) as u32) << (32 - 8 * count);
     let twos = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF;
     (ones & 0xF0F0_F0F0 == 0).then_some((twos.wrapping_mul((100 << 16) + 1) >> 16).into())
 }
@@ -49,7 +49,7 @@ impl<'a> Scanner<'a> {
         Scanner { buffer, at, line, breaks: buffer.breaks(at), base: at }
     }
 
-    /// The next token of a judge format, if it is a plain integer without a sign.
+    /// The next token of a judge format, if it is a bare integer without a sign.
     #[inline(always)]
     pub fn token(&mut self) -> Option<i64> {
         while self.buffer.byte(self.at) <= b' ' {
@@ -71,22 +71,23 @@ impl<'a> Scanner<'a> {
         let fourth = self.at;
         let (d, end) = (self.integer()?, self.pass_break());
         self.line_end(end)?;
-        let plain = matches!(first, b' ' | b',' | b';' | b'\t') && last == first;
+        let is_simple = matches!(first, b' ' | b',' | b';' | b'\t') && last == first;
         // Two squares, unless they may be numbers such as 1,000.
         let padded = |at| self.buffer.byte(at) == b'0' && self.buffer.byte(at + 1).is_ascii_digit();
         let squares = || middle == b' ' && !padded(second) && !padded(fourth);
-        (plain && (middle == first || squares())).then_some([a, b, c, d])
+        (is_simple && (middle == first || squares())).then_some([a, b, c, d])
     }
 
     /// A whole line of two squares of the chessboard, written like `a1 h8` or `a1,h8`.
     #[inline(always)]
     pub fn names(&mut self) -> Option<[i64; 4]> {
-        let [a, b, middle, c, d, end, ..] = self.buffer.word(self.at).to_le_bytes();
+        let [a, b, middle, c, d, end, ..] = self.buffer.eight_bytes(self.at).to_le_bytes();
         self.at += 6;
         self.line_end(end)?;
         let row = [a ^ 0x60, b ^ 0x30, c ^ 0x60, d ^ 0x30].map(|it| it.wrapping_sub(1));
-        let plain = matches!(middle, b' ' | b',' | b';' | b'\t') && row.iter().all(|&it| it < 8);
-        plain.then(|| row.map(i64::from))
+        let is_simple =
+            matches!(middle, b' ' | b',' | b';' | b'\t') && row.iter().all(|&it| it < 8);
+        is_simple.then(|| row.map(i64::from))
     }
 
     #[inline(always)]
@@ -102,13 +103,16 @@ impl<'a> Scanner<'a> {
     fn size(&mut self, start: usize) -> Option<i64> {
         self.look_ahead()?;
         self.at = self.base + self.breaks.trailing_zeros() as usize;
-        let (word, count) = (self.buffer.word(start), self.at.wrapping_sub(start));
+        let (eight_bytes, count) = (self.buffer.eight_bytes(start), self.at.wrapping_sub(start));
         if (1..=4).contains(&count) {
-            short_number(word, count)
+            short_number(eight_bytes, count)
         } else if (5..=8).contains(&count) {
-            number(word, count)
+            number(eight_bytes, count)
         } else if (9..=16).contains(&count) {
-            Some(number(word, count - 8)? * 100_000_000 + number(self.buffer.word(self.at - 8), 8)?)
+            Some(
+                number(eight_bytes, count - 8)? * 100_000_000
+                    + number(self.buffer.eight_bytes(self.at - 8), 8)?,
+            )
         } else {
             None
         }

@@ -12,6 +12,14 @@ pub enum Value {
 }
 
 impl Value {
+    pub fn coordinates(self) -> usize {
+        if matches!(self, Value::Integer(_)) { 1 } else { 2 }
+    }
+
+    pub fn integer(self) -> Option<i64> {
+        if let Value::Integer(integer) = self { Some(integer) } else { None }
+    }
+
     /// Reads a token, or gives the cause of its refusal.
     pub fn parse(token: &str) -> Result<Value, String> {
         if token.len() > TOKEN_LIMIT {
@@ -33,7 +41,7 @@ fn all_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// An integer as a spreadsheet or a script writes it: `7.0`, or `1.20e+01`.
+/// An integer as a spreadsheet or a script writes it: `7.0`, `1.20e+01` or `2e+05`.
 fn decimal(token: &str) -> Result<i64, &'static str> {
     const MALFORMED: &str = "not an integer or a square";
 
@@ -45,7 +53,9 @@ fn decimal(token: &str) -> Result<i64, &'static str> {
     }
     let shift: i16 = exponent.parse().map_err(|_| MALFORMED)?;
     let shift = usize::try_from(shift).map_err(|_| "a fraction; expected an integer")?;
-    let (shifted, rest) = fraction
+    // A spreadsheet that rounds a long number shows several digits, and R a round one just one.
+    let zeros = "0".repeat(if mantissa.len() == 1 { shift } else { 0 });
+    let (shifted, rest) = if zeros.is_empty() { fraction } else { &zeros }
         .split_at_checked(shift)
         .ok_or("scientific notation may have lost digits; write the integer in full")?;
     if rest.bytes().any(|digit| digit != b'0') {

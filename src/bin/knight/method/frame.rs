@@ -1,6 +1,6 @@
 //! The command's 64-bit points as the library's 32-bit squares.
 
-use knight_distance::{Board, DistanceError, DistanceMap, Leaper, LeaperError, Path, Square};
+use knight_distance::{Board, DistanceMap, Leaper, LeaperError, Path, Square};
 
 use crate::ground::Ground;
 use crate::place::{LAST_FILE, Place, Point, to_square};
@@ -9,7 +9,7 @@ const TOO_FAR: &str = "on the plane, a piece other than the knight takes squares
 
 /// Between two squares this far apart and the edges of `Board::MAX`, there is room for 64
 /// moves backwards by any piece. A journey whose routes make more has too many to count.
-const ROOMY_SPAN: u64 = 4_000_000_000;
+const ROUTE_SPAN: u64 = 4_000_000_000;
 
 /// Within this of 0,0, no shortest route leaves 64 bits.
 const ROUTE_LIMIT: u64 = 1 << 62;
@@ -58,10 +58,7 @@ pub fn distance(
     ends: [Point; 2],
 ) -> Result<Result<u64, LeaperError>, String> {
     if leaper == Leaper::KNIGHT {
-        return Ok(ground.distance(ends[0], ends[1]).map_err(|error| match error {
-            DistanceError::Unreachable => LeaperError::Unreachable,
-            DistanceError::OffBoard => LeaperError::OffBoard,
-        }));
+        return Ok(ground.distance(ends[0], ends[1]).map_err(LeaperError::from));
     }
     let Frame { board, from, to, .. } = Frame::new(ground, ends)?;
     Ok(match ground {
@@ -79,12 +76,12 @@ pub fn check_room(
 ) -> Result<(), String> {
     let span = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
     let cannot_stray = moves.saturating_mul(leaper.steps().1.into()) <= u32::MAX.into();
-    let has_room = ground != Ground::Plane || span <= ROOMY_SPAN || cannot_stray;
+    let has_room = ground != Ground::Plane || span <= ROUTE_SPAN || cannot_stray;
     if has_room { Ok(()) } else { Err(too_far_for_routes()) }
 }
 
 fn too_far_for_routes() -> String {
-    format!("on the plane, these routes take squares at most {ROOMY_SPAN} apart on each axis")
+    format!("on the plane, these routes take squares at most {ROUTE_SPAN} apart on each axis")
 }
 
 /// Refuses a journey whose routes might not fit a [`Point`].

@@ -10,11 +10,11 @@ use crate::setting::Setting;
 
 /// The distances between one square and any other, in either direction.
 pub struct Hub<'a> {
-    setting: &'a Setting,
-    ground: Ground,
-    centre: Point,
+    pub(super) setting: &'a Setting,
+    pub(super) ground: Ground,
+    pub(super) centre: Point,
     /// `None` if a formula will do, or the board is too large for anything else.
-    map: Option<DistanceMap<'a>>,
+    pub(super) map: Option<DistanceMap<'a>>,
 }
 
 impl Hub<'_> {
@@ -42,13 +42,14 @@ impl Hub<'_> {
         let wanted = wanted.map_or(board, |(min, max)| Board::spanning(min, max));
         // Finding the limit takes a search of its own, so it pays only for a small part.
         let is_small = 4 * wanted.width() * wanted.height() <= board.width() * board.height();
-        let limit = if is_small { farthest(setting, &mut search, goal, wanted) } else { u64::MAX };
-        let map = search.map_within(&[goal], limit, blocked).map_err(|it| it.to_string())?;
+        let map = if is_small {
+            let limit = farthest(setting, &mut search, goal, wanted);
+            search.map_within(&[goal], limit, blocked)
+        } else {
+            search.map(&[goal], blocked)
+        };
+        let map = map.map_err(|error| error.to_string())?;
         work(&Hub { setting, ground, centre, map: Some(map) })
-    }
-
-    pub fn serves(&self, ground: Ground, ends: [Point; 2]) -> bool {
-        ground == self.ground && ends.contains(&self.centre)
     }
 
     /// For a journey that starts or ends at the centre.
@@ -69,24 +70,6 @@ impl Hub<'_> {
         }
         let other = if from == self.centre { to } else { from };
         Ok(to_square(other).and_then(|other| map.distance(other).ok()))
-    }
-}
-
-/// The work that searches have done for the latest start, and for the latest goal.
-#[derive(Default)]
-pub struct SharedEnds([Option<(Ground, Point, u64)>; 2]);
-
-impl SharedEnds {
-    /// Adds a journey, and returns an end whose searches have cost as much as its map would.
-    /// Waiting for that keeps a map that is never used again from more than doubling the time.
-    #[inline]
-    pub fn record(&mut self, ground: Ground, ends: [Point; 2], work: u64) -> Option<Point> {
-        let board = ground.board().filter(|_| work > 0)?;
-        self.0.iter_mut().zip(ends).find_map(|(latest, end)| {
-            let earlier = latest.filter(|it| (it.0, it.1) == (ground, end)).map(|it| it.2);
-            *latest = Some((ground, end, earlier.unwrap_or(0) + work));
-            earlier.filter(|earlier| earlier + work >= board.width() * board.height()).map(|_| end)
-        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod frame;
 mod hub;
+mod shared;
 
 use std::cell::Cell;
 use std::iter;
@@ -10,11 +11,12 @@ use knight_distance::{CountError, DistanceMap, LeaperError, Search, Square};
 
 use crate::ground::Ground;
 use crate::memory;
-use crate::obstacles::searchable;
+use crate::obstacles::{search_shortage, searchable};
 use crate::place::{Place, Point, to_point};
 use crate::setting::Setting;
 pub use frame::{Frame, check_coordinates};
-pub use hub::{Hub, SharedEnds};
+pub use hub::Hub;
+pub use shared::SharedMaps;
 
 /// The most moves that are listed or counted one at a time, unless a search has paid for them.
 const MOVE_LIMIT: u64 = 1_000_000;
@@ -46,7 +48,8 @@ impl Memory {
         let words = Search::words(board).unwrap_or(0);
         if self.0.len() < words {
             self.0 = Vec::new();
-            self.0 = memory::zeroed(words, &format!("a search of {ground}"))?;
+            self.0 = memory::zeroed(words, "")
+                .map_err(|_| search_shortage(board, !setting.obstacles.is_empty()))?;
         }
         Search::new(board, setting.leaper, &mut self.0).map_err(|error| error.to_string())
     }
@@ -97,7 +100,7 @@ impl<'a> Method<'a> {
         notation: Place,
     ) -> Result<Box<dyn Iterator<Item = Point> + '_>, String> {
         let Method { setting, ground, ends, .. } = *self;
-        if setting.is_plain_knight() {
+        if setting.is_unhindered_knight() {
             let path = frame::knight_path(ground, ends, moves, notation)?;
             return Ok(Box::new(iter::once(ends[0]).chain(path.map(to_point))));
         }
@@ -134,7 +137,7 @@ impl<'a> Method<'a> {
     pub fn count(&mut self) -> Result<u64, String> {
         let Method { setting, ground, ends, .. } = *self;
         let Some(moves) = self.distance()? else { return Ok(0) };
-        let routes = if setting.is_plain_knight() {
+        let routes = if setting.is_unhindered_knight() {
             frame::check_room(setting.leaper, ground, ends, moves)?;
             let Frame { board, from, to, .. } = Frame::new(ground, ends)?;
             board.count_paths(from, to)

@@ -1,221 +1,218 @@
 //! A board drawn in a file: a line for each rank, the highest first.
 
-use std::fmt::Display;
 use std::io::Read;
 
-use super::rank::{BLOCKED, FREE, Legend, Rank};
-use super::spacing::{BLANKS_MAY_BE_SQUARES, Spacing};
+use super::labels::{self, Numbering};
+use super::ranks::{self, BLANKS_MAY_BE_SQUARES, BLOCKED, FREE, NUMBER, Rank};
 use super::{Obstacles, SEARCH_LIMIT};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::Failure;
 use crate::ground::Ground;
-use crate::input::{Reader, plain_text};
+use crate::input::{Reader, ascii_text};
 use crate::place::{LAST_FILE, Origin, Place, Point};
 use crate::setting::Setting;
 
-/// The most comments above a grid. More text than this is the wrong file.
-const COMMENT_LIMIT: usize = 10;
-
 #[derive(Default)]
-pub struct Grid {
-    /// From the top left, each `BLOCKED`, `FREE` or a letter.
+pub struct Grid<'a> {
+    /// The value of `--blocked`.
+    blocked: Option<&'a str>,
+    /// From the top left, each as [`ranks::read_cell`] gives it.
     cells: Vec<u8>,
     width: usize,
-    spacing: Spacing,
-    /// The lines of the first rank and of the last.
-    lines: (u64, u64),
-    /// Whether each rank so far starts with a digit one off the last one's, and that digit.
-    numbering: Option<(bool, u32)>,
-    notes: Vec<String>,
+    /// For each rank: its line, and the numbers in its first cell and its last.
+    ranks: Vec<(u64, [Option<f64>; 2])>,
+    /// How the first rank is written. The others must be alike.
+    delimiter: Option<char>,
+    spacing: Option<String>,
+    has_blanks: bool,
+    /// Whether a number other than 0 and 1 stands where a square should.
+    has_other_numbers: bool,
+    /// The line of the size and of the files' letters, each with what it says.
+    size: Option<(u64, [usize; 2])>,
+    files: Option<(u64, usize)>,
+    /// The first line below the ranks.
+    end: Option<u64>,
 }
 
-/// A first line that may give the grid's sides.
-struct Size {
-    line: u64,
-    text: String,
-    sides: [usize; 2],
-}
-
-impl Size {
-    /// From a line such as `8`, `5 7` or `5x7`.
-    fn parse(line: u64, text: &str) -> Option<Size> {
-        let sides = text.split([' ', '\t', ',', 'x', 'X', '×']).filter(|side| !side.is_empty());
-        let sides = match sides.map(|side| side.parse().ok()).collect::<Option<Vec<_>>>()?[..] {
-            [side] => [side, side],
-            [first, second] => [first, second],
-            _ => return None,
-        };
-        Some(Size { line, text: text.into(), sides })
-    }
-}
-
-impl Grid {
-    /// `blocked` is the value of `--blocked`.
-    pub fn read(source: impl Read, blocked: Option<&str>) -> Result<Grid, Failure> {
+impl<'a> Grid<'a> {
+    /// `asked` is the letters that the query names.
+    pub fn read(source: impl Read, blocked: Option<&'a str>, asked: &str) -> Result<Self, Failure> {
         let mut reader = Reader::new(source, &|| Ok(()))?;
-        let (mut grid, mut legend, mut written) =
-            (Grid::default(), Legend::new(blocked), String::new());
-        let (mut size, mut gap) = (None, None);
-        while let Some(line) = reader.line(&mut written)? {
-            let (text, is_above) = (plain_text(&written), grid.cells.is_empty());
-            if text.trim().is_empty() {
-                gap = gap.or((!is_above).then_some(line));
-            } else if let Some(gap) = gap {
-                return Err(Failure::at_line(gap, "", "a blank line inside the grid"));
-            } else if is_above && is_comment(&text) && grid.notes.len() < COMMENT_LIMIT {
-                grid.note(line, format!("skipped {} as a comment", Excerpt(&text)));
-            } else if let Some(sides) =
-                Size::parse(line, &text).filter(|_| is_above && size.is_none())
-            {
-                size = Some(sides);
-            } else {
-                let rank = legend.read(&text).and_then(|rank| grid.push(line, rank));
-                rank.map_err(|cause| Failure::at_line(line, &text, cause))?;
-            }
+        let (mut grid, mut text) = (Grid { blocked, ..Grid::default() }, String::new());
+        while let Some(line) = reader.line(&mut text)? {
+            grid.take(line, &ascii_text(&text))
+                .map_err(|cause| Failure::at_line(line, &text, cause))?;
         }
-        grid.pass_over_labels();
-        if let Some(size) = size {
-            grid.check_size(&size, &mut legend)?;
-        }
-        grid.check_blanks()?;
-        grid.note_odd_squares(&legend);
+        grid.pass_over_rank_numbers()?;
+        grid.check_squares(asked)?;
+        grid.check_labels()?;
         Ok(grid)
     }
 
-    fn push(&mut self, line: u64, rank: Rank) -> Result<(), String> {
-        let Rank { cells, places, length, has_cells, first } = rank;
-        // Labels of the files may be indented in their own way.
-        if !are_file_letters(&cells) {
-            self.spacing.add(line, places, length, has_cells);
+    fn take(&mut self, line: u64, text: &str) -> Result<(), String> {
+        let (is_above, blocked) = (self.ranks.is_empty(), self.blocked.unwrap_or(""));
+        let size = labels::size(text, self.blocked.is_some());
+        if text.trim_matches([' ', '\t', ',', ';']).is_empty() {
+            self.end = self.end.or((!is_above).then_some(line));
+        } else if labels::is_markup(text.trim(), blocked) || (is_above && labels::is_comment(text))
+        {
+            return Ok(());
+        } else if labels::is_fen(text.trim()) {
+            return Err(
+                "a FEN is not a grid; write a rank a line, with . for each free square".into()
+            );
+        } else if let Some(sides) = size.filter(|_| is_above && self.size.is_none()) {
+            self.size = Some((line, sides));
+        } else {
+            for rank in Rank::all_in(text, blocked) {
+                match (labels::files(&rank.cells), self.end) {
+                    (Some(count), _) if self.files.is_none_or(|(_, before)| before == count) => {
+                        (self.files, self.end) = (Some((line, count)), (!is_above).then_some(line));
+                    }
+                    (_, Some(end)) => {
+                        return Err(format!("a rank after the grid's end, on line {end}"));
+                    }
+                    (_, None) => self.push(line, &rank)?,
+                }
+            }
         }
-        if !self.cells.is_empty() && cells.len() != self.width {
-            let (width, wanted) = (cells.len(), self.width);
-            let hint = if self.spacing.has_blanks() {
-                format!("; {BLANKS_MAY_BE_SQUARES}")
-            } else {
-                String::new()
-            };
-            return Err(format!("a ragged row: {width} cells, after rows of {wanted}{hint}"));
+        Ok(())
+    }
+
+    fn push(&mut self, line: u64, rank: &Rank<'_>) -> Result<(), String> {
+        self.check_alike(rank)?;
+        let numbers = rank.cells.iter().map(|cell| ranks::number(cell));
+        if self.width > 2 && labels::numbering(numbers.clone()) == Some(Numbering::Foreign) {
+            return Err("these may be numbers of the files; delete them, or write a b c".into());
         }
-        if (self.cells.len() + cells.len()) as u64 > SEARCH_LIMIT {
+        // Two cells of a rank may be labels.
+        if (self.ranks.len() + 1) as u64 * self.width.saturating_sub(2).max(1) as u64 > SEARCH_LIMIT
+        {
             return Err(format!("the grid has more than the limit of {SEARCH_LIMIT} squares"));
         }
-        let digit = first.and_then(|first| first.to_digit(10));
-        let counts = |(so_far, last): (bool, u32)| so_far && digit.is_some_and(|it| it + 1 == last);
-        self.numbering = Some((self.numbering.is_none_or(counts), digit.unwrap_or(0)));
-        self.lines = (if self.cells.is_empty() { line } else { self.lines.0 }, line);
-        self.cells
-            .try_reserve(cells.len())
-            .map_err(|_| "out of memory: the grid needs a byte a square")?;
-        self.width = cells.len();
-        self.cells.extend(cells);
+        let reserved = self.cells.try_reserve(self.width).and(self.ranks.try_reserve(1));
+        reserved.map_err(|_| "out of memory: the grid needs a byte a square")?;
+        for (column, cell) in (1..).zip(&rank.cells) {
+            let read = ranks::read_cell(cell, self.blocked)
+                .map_err(|it| format!("column {column}: {it}"))?;
+            self.has_other_numbers |=
+                read == NUMBER && !matches!(ranks::number(cell), Some(0.0 | 1.0));
+            self.cells.push(read);
+        }
+        self.ranks.push((
+            line,
+            [numbers.clone().next().flatten(), numbers.clone().next_back().flatten()],
+        ));
         Ok(())
     }
 
-    fn height(&self) -> usize {
-        self.cells.len().checked_div(self.width).unwrap_or(0)
-    }
-
-    /// Drops `a b c d` from above and below the grid, unless the alphabet goes on inside it.
-    fn pass_over_labels(&mut self) {
-        for is_top in [true, false] {
-            let start = if is_top { 0 } else { self.cells.len() - self.width };
-            let rank = start..start + self.width;
-            let Some(&last) = self.cells[rank.clone()].last() else { return };
-            if self.height() > 1
-                && are_file_letters(&self.cells[rank.clone()])
-                && !self.cells.contains(&(last + 1))
-            {
-                self.cells.drain(rank);
-                let line = if is_top { self.lines.0 } else { self.lines.1 };
-                self.note(line, "skipped the letters of the files");
-            }
+    /// Blanks that are squares would shift a rank's cells, and a title is not written as a rank is.
+    fn check_alike(&mut self, rank: &Rank<'_>) -> Result<(), String> {
+        self.has_blanks |= rank.text.contains(' ') || rank.text.ends_with(['\t', ',', ';']);
+        if self.ranks.is_empty() {
+            (self.width, self.delimiter) = (rank.cells.len(), rank.delimiter);
         }
-    }
-
-    /// A first line of numbers is the grid's size, or else its highest rank.
-    fn check_size(&mut self, size: &Size, legend: &mut Legend) -> Result<(), Failure> {
-        let (width, height) = (self.width, self.height());
-        // Some give the width first, and some the number of rows.
-        if height > 0 && (size.sides == [width, height] || size.sides == [height, width]) {
-            return Ok(());
-        }
-        let not_the_size = || format!("not the size of the grid, which is {width} x {height}");
-        let cells = match legend.read(&size.text) {
-            Ok(Rank { cells, .. }) if height == 0 || cells.len() == width => cells,
-            Err(cause) if height == 0 => {
-                return Err(Failure::at_line(size.line, &size.text, cause));
-            }
-            _ => return Err(Failure::at_line(size.line, &size.text, not_the_size())),
-        };
-        if size.text.contains(|it| matches!(it, '2'..='9')) && height > 0 {
-            self.note(
-                size.line,
-                format!("{} is read as a rank: it is {}", Excerpt(&size.text), not_the_size()),
-            );
-        }
-        self.width = cells.len();
-        self.cells.splice(..0, cells);
-        Ok(())
-    }
-
-    fn check_blanks(&mut self) -> Result<(), Failure> {
-        if self.cells.is_empty() {
-            return Err(Failure::at_line(1, "", "the grid has no squares"));
-        }
-        let has_a_mark_for_free =
-            self.cells.contains(&FREE) || self.repeated_letters().next().is_some();
-        if let Some(line) = self.spacing.refused(has_a_mark_for_free) {
-            return Err(format!("line {line}: {BLANKS_MAY_BE_SQUARES}").into());
-        }
-        if let Some(line) = self.spacing.uneven() {
-            self.note(line, "the spaces are uneven, and none is read as a square");
-        }
-        Ok(())
-    }
-
-    /// Says where something that may not be a free square was read as one.
-    fn note_odd_squares(&mut self, legend: &Legend) {
-        let repeated: String = self.repeated_letters().collect();
-        if !repeated.is_empty() && !legend.is_given() {
-            let remedy = format!("if that is a wall, give --blocked {repeated}");
-            self.notes.push(format!(
-                "each {} of the grid is read as a free square; {remedy}",
-                Excerpt(&repeated)
+        let hint =
+            if self.has_blanks { format!("; {BLANKS_MAY_BE_SQUARES}") } else { String::new() };
+        if rank.cells.len() != self.width || rank.cells.is_empty() {
+            return Err(format!(
+                "a ragged row: {} cells, after rows of {}{hint}",
+                rank.cells.len(),
+                self.width
             ));
         }
-        if let Some(mark) = legend.stray_punctuation() {
-            self.notes.push(format!("each '{mark}' of the grid is read as a free square"));
+        if rank.delimiter != self.delimiter {
+            return Err(format!("not split as the first row is, which may be a title{hint}"));
         }
-        if self.height() > 2 && matches!(self.numbering, Some((true, _))) {
-            self.note(self.lines.0, "the digits down the left are read as squares");
+        let Some(spacing) = rank.spacing() else { return Ok(()) };
+        let gaps: Vec<&str> = spacing.trim().split('x').filter(|gap| !gap.is_empty()).collect();
+        let is_even = gaps.iter().all(|gap| *gap == gaps[0]);
+        let is_in_line = *self.spacing.get_or_insert_with(|| spacing.clone()) == spacing;
+        if is_even && is_in_line { Ok(()) } else { Err(BLANKS_MAY_BE_SQUARES.into()) }
+    }
+
+    fn pass_over_rank_numbers(&mut self) -> Result<(), String> {
+        let &(first_line, _) = self.ranks.first().ok_or("line 1: the grid has no squares")?;
+        let edges =
+            [0, 1].map(|edge| labels::numbering(self.ranks.iter().map(|rank| rank.1[edge])));
+        if edges.contains(&Some(Numbering::Foreign)) {
+            let remedy = "delete the numbers, or count the ranks down to 1";
+            return Err(format!(
+                "line {first_line}: the rows are counted from the top, or from 0; {remedy}"
+            ));
         }
-        let ranks = self.cells.chunks(self.width);
-        let ends = [(self.lines.0, ranks.clone().next()), (self.lines.1, ranks.last())];
-        let is_word = |rank: &[u8]| {
-            let is_text = !rank.contains(&FREE)
-                && rank.iter().filter(|it| it.is_ascii_lowercase()).count() > 1;
-            is_text && self.cells.contains(&FREE)
+        let [left, right] = edges.map(|edge| usize::from(edge.is_some()));
+        let (squares, mut columns) = (left..self.width - right, (0..self.width).cycle());
+        if !squares.is_empty() && squares.len() < self.width {
+            self.cells.retain(|_| columns.next().is_some_and(|column| squares.contains(&column)));
+            self.ranks.iter_mut().for_each(|rank| rank.1 = [None; 2]);
+            self.width = squares.len();
+        }
+        Ok(())
+    }
+
+    fn check_labels(&self) -> Result<(), String> {
+        let (width, height) = (self.width, self.ranks.len());
+        let has_next_letter =
+            |count| (b'a'..=b'z').nth(count).is_some_and(|it| self.cells.contains(&it));
+        match (self.size, self.files) {
+            // Some give the width first, and some the number of rows.
+            (Some((line, sides)), _) if sides != [width, height] && sides != [height, width] => {
+                Err(format!("line {line}: not the size of the grid, which is {width} x {height}"))
+            }
+            (_, Some((line, count))) if count != width || has_next_letter(count) => Err(format!(
+                "line {line}: these may be squares, or labels that do not fit; delete or rename them"
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses whatever might be a wall, a title or a free square, and would be read as another.
+    fn check_squares(&self, asked: &str) -> Result<(), String> {
+        let refuse = |index: Option<usize>, cause: &str| match index {
+            Some(at) => Err(format!(
+                "line {}: column {}: {cause}",
+                self.ranks[at / self.width].0,
+                at % self.width + 1
+            )),
+            None => Ok(()),
         };
-        if let Some(&(line, _)) = ends.iter().find(|(_, rank)| rank.is_some_and(is_word)) {
-            self.note(line, "these letters are read as a rank; delete them if they are a title");
-        }
+        let (counts, mut cells) = (self.letter_counts(), self.cells.iter());
+        let repeats = |cell: &u8| counts[usize::from(*cell)] > 1;
+
+        let cause = if self.has_other_numbers {
+            "a number that is no square; write one character for each, with # for a wall"
+        } else {
+            "0 and 1 are used both ways round; say which blocks, as in --blocked 1"
+        };
+        refuse(cells.clone().position(|&cell| cell == NUMBER), cause)?;
+
+        let marks_free_squares = cells.clone().any(|cell| *cell == FREE || repeats(cell));
+        refuse((self.has_blanks && !marks_free_squares).then_some(0), BLANKS_MAY_BE_SQUARES)?;
+
+        // With `--blocked`, letters are squares, unless the squares are written as numbers.
+        let has_numbers = self.ranks.iter().any(|rank| rank.1[0].is_some());
+        let is_letters = |rank: &[u8]| rank.iter().all(u8::is_ascii_alphabetic);
+        let title =
+            self.cells.chunks(self.width).position(is_letters).map(|rank| rank * self.width);
+        let cause =
+            "a row of letters may be a title or walls; delete a title, or else give --blocked";
+        refuse(title.filter(|_| self.blocked.is_none() || has_numbers), cause)?;
+
+        let is_unnamed_x =
+            |cell: &u8| cell.eq_ignore_ascii_case(&b'x') && !asked.contains(char::from(*cell));
+        let wall = cells.position(|cell| repeats(cell) || is_unnamed_x(cell));
+        let cause = "this letter may be a wall; name every character that blocks with --blocked";
+        refuse(wall.filter(|_| self.blocked.is_none()), cause)
     }
 
-    fn note(&mut self, line: u64, note: impl Display) {
-        self.notes.push(format!("line {line} of the grid: {note}"));
-    }
-
-    /// For each letter: how often it occurs, and where last.
-    fn letters(&self) -> impl Iterator<Item = (char, u32, Point)> + use<> {
-        let mut seen: [(u32, Point); 128] = [(0, (0, 0)); 128];
-        for (point, cell) in self.squares().filter(|(_, cell)| cell.is_ascii_alphabetic()) {
-            seen[usize::from(cell)] = (seen[usize::from(cell)].0 + 1, point);
-        }
-        ('\0'..).zip(seen).map(|(letter, (count, point))| (letter, count, point))
-    }
-
-    fn repeated_letters(&self) -> impl Iterator<Item = char> + use<> {
-        self.letters().filter(|&(_, count, _)| count > 1).map(|(letter, ..)| letter)
+    /// By their ASCII codes.
+    fn letter_counts(&self) -> [u32; 128] {
+        let mut counts = [0; 128];
+        self.cells
+            .iter()
+            .filter(|it| it.is_ascii_alphabetic())
+            .for_each(|&it| counts[usize::from(it)] += 1);
+        counts
     }
 
     fn squares(&self) -> impl Iterator<Item = (Point, u8)> {
@@ -226,34 +223,17 @@ impl Grid {
     /// The knight's setting on this board.
     pub fn setting(self, origin: Origin) -> Result<Setting, String> {
         let side = |length: usize| i64::try_from(length).unwrap_or(i64::MAX);
-        let ground = Ground::sized(side(self.width), side(self.height()))?;
-        let (board, mut obstacles) =
-            (super::searchable(ground, "a grid needs")?, Obstacles::default());
-        for (point, _) in self.squares().filter(|&(_, cell)| cell == BLOCKED) {
-            obstacles.block(board, point)?;
-        }
+        let ground = Ground::sized(side(self.width), side(self.ranks.len()))?;
+        let (board, counts) = (super::searchable(ground, "a grid needs")?, self.letter_counts());
+        let (mut obstacles, mut letters) = (Obstacles::default(), Vec::new());
         let named = side(self.width) - 1 <= LAST_FILE.into();
-        let unique = self.letters().filter(|&(_, count, _)| count == 1);
-        let letters =
-            unique.map(|(letter, _, point)| (letter, Place { point, named, origin })).collect();
-        Ok(Setting {
-            ground: Some(ground),
-            origin,
-            obstacles,
-            letters,
-            notes: self.notes,
-            ..Setting::default()
-        })
+        for (point, cell) in self.squares() {
+            if cell == BLOCKED {
+                obstacles.block(board, point)?;
+            } else if counts[usize::from(cell)] == 1 {
+                letters.push((char::from(cell), Place { point, named, origin }));
+            }
+        }
+        Ok(Setting { ground: Some(ground), origin, obstacles, letters, ..Setting::default() })
     }
-}
-
-/// Whether a line is a `#`, a space and then a word, which no evenly spaced rank is.
-fn is_comment(text: &str) -> bool {
-    let mut words = text.trim_start().strip_prefix("# ").unwrap_or("").split_whitespace();
-    words.any(|word| word.chars().filter(|it| it.is_alphanumeric()).count() > 1)
-}
-
-/// Whether a rank is `abc` and so on. Two letters are likelier to name squares.
-fn are_file_letters(cells: &[u8]) -> bool {
-    cells.len() > 2 && cells.iter().map(u8::to_ascii_lowercase).eq((b'a'..=b'z').take(cells.len()))
 }

@@ -1,10 +1,10 @@
 //! Blocked squares, and the boards that a search can take.
 
 mod grid;
-mod rank;
-mod spacing;
+mod labels;
+mod ranks;
 
-use knight_distance::{Board, Square};
+use knight_distance::{Board, Search, Square};
 
 use crate::ground::Ground;
 use crate::memory;
@@ -34,6 +34,14 @@ pub fn searchable(ground: Ground, subject: &str) -> Result<Board, String> {
     })
 }
 
+/// Says how much memory a search takes in all.
+#[expect(clippy::cast_possible_truncation, reason = "the board is within SEARCH_LIMIT")]
+pub fn search_shortage(board: Board, has_obstacles: bool) -> String {
+    let for_obstacles = if has_obstacles { (board.width() * board.height()) as usize } else { 0 };
+    let bytes = Search::words(board).unwrap_or(0) * size_of::<u32>() + for_obstacles;
+    memory::shortage(bytes, &format!("a search of {}", Ground::Board(board)))
+}
+
 impl Obstacles {
     pub fn is_empty(&self) -> bool {
         self.squares.is_empty()
@@ -44,7 +52,8 @@ impl Obstacles {
     pub fn block(&mut self, board: Board, point: Point) -> Result<(), String> {
         if self.is_empty() {
             let (corner, width) = (board.min(), board.width() as usize);
-            let squares = memory::zeroed(width * board.height() as usize, "the board's obstacles")?;
+            let squares = memory::zeroed(width * board.height() as usize, "")
+                .map_err(|_| search_shortage(board, true))?;
             *self = Obstacles { corner, width, squares };
         }
         if let Some(index) = to_square(point).map(|square| self.index(square)) {

@@ -8,6 +8,7 @@ mod text;
 use std::collections::BTreeMap;
 
 use crate::failure::Failure;
+use crate::memory;
 use crate::obstacles::Obstacles;
 use crate::output::Output;
 use crate::place::{LAST_FILE, Place, Point};
@@ -57,6 +58,11 @@ impl Style {
             Style::Text => ("--draw", 64),
             Style::Svg => ("--svg", 128),
         }
+    }
+
+    /// A picture is put together in memory, by many small allocations that would abort.
+    pub fn check_memory(self) -> Result<(), String> {
+        memory::check(if matches!(self, Style::Svg) { 8 << 20 } else { 2 << 20 }, "the picture")
     }
 
     pub fn fits(self, area: Area) -> bool {

@@ -19,19 +19,19 @@ impl Read for Chunks<'_> {
     }
 }
 
-/// The answers, and the first line of the message if there is one.
+/// The answers, and the message if there is one.
 pub fn outcome(format: Format, bytes: &[u8], size: usize) -> (String, Option<String>) {
-    let (mut results, mut notes) = (Vec::new(), Vec::new());
-    let mut output = Output::new(&mut results, &mut notes);
+    let mut results = Vec::new();
+    let mut output = Output::new(&mut results);
     let result = stream(
         format,
-        PairsOptions::default(),
+        &PairsOptions::default(),
         &Setting::default(),
         Chunks { bytes, size },
         &mut output,
     );
     output.finish().unwrap();
-    let message = result.err().map(|failure| failure.to_string().split('\n').take(1).collect());
+    let message = result.err().map(|failure| failure.to_string());
     (String::from_utf8(results).unwrap(), message)
 }
 

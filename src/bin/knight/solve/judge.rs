@@ -14,7 +14,7 @@ pub fn poj1915(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<(),
     Tokens::new(reader).counted_cases(answers, quick, |tokens| {
         let side = tokens.integer("the board's side")?;
         let ground = Ground::sized(side, side).map_err(|cause| tokens.fault(cause))?;
-        let (from, to) = (tokens.point(ground)?, tokens.point(ground)?);
+        let [from, to] = tokens.points(ground)?;
         Ok(ground.distance(from, to).ok())
     })
 }
@@ -35,7 +35,7 @@ pub fn cses3218(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<()
 
 pub fn bzoj1193(reader: &mut Reader<'_>, answers: &Answers<'_, '_>) -> Result<(), Failure> {
     let mut tokens = Tokens::new(reader);
-    let (from, to) = (tokens.point(Ground::Plane)?, tokens.point(Ground::Plane)?);
+    let [from, to] = tokens.points(Ground::Plane)?;
     answers.borrow_mut().moves(Ground::Plane.distance(from, to).ok(), b'\n')?;
     tokens.expect_end("extra value: this format has one query of four integers")
 }

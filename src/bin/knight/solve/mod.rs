@@ -13,7 +13,7 @@ use std::cell::RefCell;
 use std::io::Read;
 
 use crate::failure::Failure;
-use crate::input::{self, Reader};
+use crate::input::Reader;
 use crate::output::Output;
 use crate::setting::Setting;
 pub use format::Format;
@@ -24,7 +24,7 @@ type Answers<'a, 'b> = RefCell<&'a mut Output<'b>>;
 
 pub fn stream(
     format: Format,
-    options: PairsOptions,
+    options: &PairsOptions,
     setting: &Setting,
     source: impl Read,
     output: &mut Output<'_>,
@@ -32,15 +32,11 @@ pub fn stream(
     let answers = &RefCell::new(output);
     let flush = || answers.borrow_mut().flush();
     let reader = &mut Reader::new(source, &flush)?;
-    let result = match format {
+    match format {
         Format::Pairs => pairs::solve(reader, options, setting, answers),
         Format::Poj1915 => judge::poj1915(reader, answers),
         Format::Bzoj1193 => judge::bzoj1193(reader, answers),
         Format::Uva439 => judge::uva439(reader, answers),
         Format::Cses3218 => judge::cses3218(reader, answers),
-    };
-    result.map_err(|failure| match input::what_it_is(reader.head()) {
-        Some(kind) => failure.reworded(|message| format!("{message}\nThe input is {kind}.")),
-        None => failure,
-    })
+    }
 }

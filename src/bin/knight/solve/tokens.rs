@@ -83,18 +83,24 @@ impl<'r, 'a> Tokens<'r, 'a> {
         }
     }
 
-    pub fn point(&mut self, ground: Ground) -> Result<Point, Failure> {
-        let (x, x_line) = (self.integer("a coordinate")?, self.line);
-        let y = self.integer("a coordinate")?;
-        ground.check_plainly(Origin::Zero.numbered((x, y))?).map_err(|mut cause| {
-            if ground.contains((x.saturating_sub(1), y.saturating_sub(1))) {
-                cause += "; this looks 1-based: put each case on a line, and read them with \
-                          --format pairs --origin 1 --columns side,x1,y1,x2,y2";
-            }
-            let line = if ground.contains((x, 0)) { self.line } else { x_line };
-            Failure::at_line(line, &format!("{x} {y}"), cause)
-        })?;
-        Ok((x, y))
+    /// The start and the goal of a case.
+    pub fn points(&mut self, ground: Ground) -> Result<[Point; 2], Failure> {
+        let (mut points, mut lines) = ([(0, 0); 2], [0; 2]);
+        for (point, line) in points.iter_mut().zip(&mut lines) {
+            let (x, x_line) = (self.integer("a coordinate")?, self.line);
+            *point = (x, self.integer("a coordinate")?);
+            *line = if ground.contains((x, 0)) { self.line } else { x_line };
+        }
+        let Some(at) = points.iter().position(|&point| !ground.contains(point)) else {
+            return Ok(points);
+        };
+        let mut cause = ground.off_board(Origin::Zero.numbered(points[at])?);
+        if points.iter().all(|&(x, y)| ground.contains((x.saturating_sub(1), y.saturating_sub(1))))
+        {
+            cause += "; this looks 1-based: put each case on a line, and read them with \
+                      --format pairs --origin 1 --columns side,x1,y1,x2,y2";
+        }
+        Err(Failure::at_line(lines[at], &format!("{} {}", points[at].0, points[at].1), cause))
     }
 
     pub fn chess_square(&mut self) -> Result<Place, Failure> {
@@ -102,7 +108,7 @@ impl<'r, 'a> Tokens<'r, 'a> {
             return Err(self.fault("expected a square such as e4"));
         };
         let place = Origin::Zero.named(square);
-        Ground::CHESS.check(place).map(|()| place).map_err(|cause| self.fault(cause))
+        Ground::CHESS.check(&[place]).map(|()| place).map_err(|cause| self.fault(cause))
     }
 
     pub fn expect_end(&mut self, cause: &str) -> Result<(), Failure> {

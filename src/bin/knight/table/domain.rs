@@ -1,169 +1,104 @@
 //! The squares that a header's function takes, and what it returns.
 
-use knight_distance::{OFF_BOARD, UNREACHABLE};
-
-use super::layout;
 use crate::ground::Ground;
 use crate::place::Origin;
 
-#[derive(Clone, Copy)]
-pub enum Domain {
-    /// A board whose coordinates fit bytes. `first` is its lowest corner.
-    Bytes {
-        first: [u8; 2],
-        sides: [u8; 2],
-    },
-    /// Any other board.
-    Words {
-        first: [i32; 2],
-        last: [i32; 2],
-    },
-    Plane,
-    /// The caller gives the sides, and both axes start at `first`.
-    AnyBoard {
-        first: i64,
-    },
+/// All but `first` and `sides` are C.
+pub struct Domain {
+    /// The type of a distance, and of a coordinate from the lowest corner.
+    pub number: &'static str,
+    /// The highest corner, from the lowest. The plane has none.
+    pub last: Option<[String; 2]>,
+    /// The board's sides, if they and its coordinates fit bytes.
+    pub sides: Option<[u8; 2]>,
+    /// What the header's first comment says of the arguments.
+    pub range: String,
+    parameters: String,
+    /// The lowest corner.
+    first: [i64; 2],
+    /// On each axis, the first number that is off the board, unless none is.
+    beyond: [Option<String>; 2],
+}
+
+fn squares_of(coordinate: &str) -> String {
+    ["from_x", "from_y", "to_x", "to_y"].map(|name| format!("{coordinate} {name}")).join(", ")
 }
 
 impl Domain {
-    pub fn new(ground: Ground, origin: Origin) -> Result<Domain, String> {
-        if ground == Ground::Plane {
-            return Ok(Domain::Plane);
-        }
-        let (min, max) = ground.corners();
-        let written =
-            |(x, y)| Some([origin.write(x).try_into().ok()?, origin.write(y).try_into().ok()?]);
-        let (first, last) = written(min).zip(written(max)).ok_or_else(|| {
-            format!(
-                "a table takes coordinates of 32 bits, and with this origin {ground} does not fit"
-            )
-        })?;
-        Ok(Domain::in_bytes(first, last).unwrap_or(Domain::Words { first, last }))
-    }
-
-    fn in_bytes(first: [i32; 2], last: [i32; 2]) -> Option<Domain> {
-        let axis = |axis: usize| {
-            let (first, last) = (u8::try_from(first[axis]).ok()?, u8::try_from(last[axis]).ok()?);
-            Some((first, (last - first).checked_add(1)?))
+    pub fn new(ground: Ground, origin: Origin) -> Domain {
+        let Some(board) = ground.board() else {
+            let (parameters, first) = (squares_of("int32_t"), [i32::MIN.into(); 2]);
+            let range = "x and y may be any int32_t".into();
+            return Domain {
+                number: "uint32_t",
+                last: None,
+                sides: None,
+                range,
+                parameters,
+                first,
+                beyond: [None, None],
+            };
         };
-        let ((left, width), (bottom, height)) = axis(0).zip(axis(1))?;
-        Some(Domain::Bytes { first: [left, bottom], sides: [width, height] })
+        let written = |at: i32| i64::from(at) + origin.first();
+        let first = [board.min().x, board.min().y].map(written);
+        // Counted from 1, the last file of the quadrant is one past `int32_t`.
+        let last = [board.max().x, board.max().y].map(|at| written(at).min(i32::MAX.into()));
+        let lengths = [0, 1].map(|axis| last[axis] - first[axis] + 1);
+        let byte = |axis: usize| {
+            u8::try_from(lengths[axis]).ok().filter(|_| first[axis] >= 0 && last[axis] <= 255)
+        };
+        let sides = byte(0).zip(byte(1)).map(<[u8; 2]>::from);
+        Domain {
+            number: if sides.is_some() { "uint8_t" } else { "uint32_t" },
+            last: Some([board.width(), board.height()].map(|side| format!("{}u", side - 1))),
+            sides,
+            range: format!(
+                "x runs from {} to {}, and y from {} to {}",
+                first[0], last[0], first[1], last[1]
+            ),
+            parameters: squares_of(if sides.is_some() { "uint8_t" } else { "int32_t" }),
+            first,
+            beyond: lengths.map(|length| u32::try_from(length).ok().map(|it| format!("{it}u"))),
+        }
     }
 
+    /// The caller gives the sides.
     pub fn any_board(origin: Origin) -> Domain {
-        Domain::AnyBoard { first: i64::from(origin == Origin::One) }
-    }
-
-    /// The type of a distance, and of a coordinate from the lowest corner.
-    pub fn word(self) -> &'static str {
-        if matches!(self, Domain::Bytes { .. }) { "uint8_t" } else { "uint32_t" }
+        Domain {
+            number: "uint32_t",
+            last: Some(["width - 1".into(), "height - 1".into()]),
+            sides: None,
+            range: format!("x and y count from {}", origin.first()),
+            parameters: format!("uint32_t width, uint32_t height, {}", squares_of("uint32_t")),
+            first: [origin.first(); 2],
+            beyond: [Some("width".into()), Some("height".into())],
+        }
     }
 
     /// The results for unreachable and for off the board.
-    pub fn codes(self) -> [String; 2] {
-        match self {
-            Domain::Bytes { .. } => {
-                [layout::UNREACHABLE, layout::OFF_BOARD].map(|it| it.to_string())
-            }
-            _ => [UNREACHABLE, OFF_BOARD].map(|code| format!("0x{code:X}")),
-        }
-    }
-
-    /// The lowest and the highest corner of a fixed board, or of the plane.
-    fn corners(self) -> Option<[[i64; 2]; 2]> {
-        match self {
-            Domain::Bytes { first, sides } => Some([
-                first.map(i64::from),
-                [0, 1].map(|axis| i64::from(first[axis]) + i64::from(sides[axis]) - 1),
-            ]),
-            Domain::Words { first, last } => Some([first.map(i64::from), last.map(i64::from)]),
-            Domain::Plane => Some([[i32::MIN.into(); 2], [i32::MAX.into(); 2]]),
-            Domain::AnyBoard { .. } => None,
-        }
-    }
-
-    /// Each side less one, unless the caller gives them.
-    pub fn spans(self) -> Option<[u64; 2]> {
-        self.corners().map(|[first, last]| [0, 1].map(|axis| last[axis].abs_diff(first[axis])))
-    }
-
-    /// The same in C.
-    pub fn span_expressions(self) -> [String; 2] {
-        let given = || ["width - 1", "height - 1"].map(String::from);
-        self.spans().map_or_else(given, |spans| spans.map(unsigned))
-    }
-
-    /// What the header's first comment says of the arguments and the result.
-    pub fn description(self, name: &str) -> String {
-        let [unreachable, off_board] = self.codes();
-        let range = match (self, self.corners()) {
-            (Domain::Plane, _) => return "It is exact for every int32_t.".into(),
-            (Domain::AnyBoard { first }, _) => format!("x and y count from {first}."),
-            (_, corners) => {
-                let [[left, bottom], [right, top]] = corners.unwrap_or_default();
-                format!("x runs from {left} to {right}, and y from {bottom} to {top}.")
-            }
-        };
-        format!(
-            "{range} {name} returns {unreachable} for\n * unreachable and {off_board} for off the board."
-        )
-    }
-
-    pub fn signature(self, name: &str) -> String {
-        let (sides, coordinate) = match self {
-            Domain::Bytes { .. } => ("", "uint8_t"),
-            Domain::Words { .. } | Domain::Plane => ("", "int32_t"),
-            Domain::AnyBoard { .. } => ("uint32_t width, uint32_t height, ", "uint32_t"),
-        };
-        let squares = ["from_x", "from_y", "to_x", "to_y"].map(|it| format!("{coordinate} {it}"));
-        format!("static inline {} {name}({sides}{})", self.word(), squares.join(", "))
+    pub fn codes(&self) -> [&'static str; 2] {
+        if self.sides.is_some() { ["255", "254"] } else { ["0xFFFFFFFF", "0xFFFFFFFE"] }
     }
 
     /// The function's first lines. They leave the squares in `x1`, `y1`, `x2` and `y2`.
-    pub fn prologue(self) -> String {
-        let first = match self {
-            Domain::AnyBoard { first } => [first; 2],
-            _ => self.corners().unwrap_or_default()[0],
-        };
-        let word = self.word();
+    pub fn prologue(&self) -> String {
+        let Domain { number, parameters, .. } = self;
         let mut lines = vec![
-            "/* From the lowest corner. A coordinate below that wraps to a large one. */"
-                .to_owned(),
+            format!("static inline {number} NAME({parameters})\n{{"),
+            "/* From the lowest corner. A coordinate below that wraps to a large one. */".into(),
         ];
-        for (axis, first) in ["x", "y"].into_iter().zip(first) {
-            let sign = if first < 0 { '+' } else { '-' };
-            let shift = format!("{sign} {}", unsigned(first.unsigned_abs()));
-            let measured = |end| match self {
-                Domain::Bytes { .. } | Domain::AnyBoard { .. } if first == 0 => {
-                    format!("{end}_{axis}")
-                }
-                Domain::Bytes { .. } => format!("(uint8_t)({end}_{axis} {shift})"),
-                _ if first == 0 => format!("(uint32_t){end}_{axis}"),
-                _ => format!("(uint32_t){end}_{axis} {shift}"),
-            };
-            lines.push(format!(
-                "const {word} {axis}1 = {}, {axis}2 = {};",
-                measured("from"),
-                measured("to")
-            ));
+        for ((axis, first), beyond) in ["x", "y"].into_iter().zip(self.first).zip(&self.beyond) {
+            let shift = format!("{} {}u", if first < 0 { '+' } else { '-' }, first.unsigned_abs());
+            let [from, to] =
+                ["from", "to"].map(|end| format!("({number})(({number}){end}_{axis} {shift})"));
+            lines.push(format!("const {number} {axis}1 = {from}, {axis}2 = {to};"));
+            let off_board = self.codes()[1];
+            lines.extend(
+                beyond.as_ref().map(|it| {
+                    format!("if ({axis}1 >= {it} || {axis}2 >= {it}) return {off_board};")
+                }),
+            );
         }
-        let sides = match self.spans() {
-            None => ["width", "height"].map(|side| Some(side.to_owned())),
-            // Nothing lies beyond a side of 2^32.
-            Some(spans) => spans.map(|span| (span < u32::MAX.into()).then(|| unsigned(span + 1))),
-        };
-        let beyond = |(axis, side): (&str, Option<String>)| {
-            side.map(|side| format!("{axis}1 >= {side} || {axis}2 >= {side}"))
-        };
-        let tests: Vec<String> = ["x", "y"].into_iter().zip(sides).filter_map(beyond).collect();
-        if !tests.is_empty() {
-            lines.push(format!("if ({})\n        return {};", tests.join(" || "), self.codes()[1]));
-        }
-        format!("    {}\n", lines.join("\n    "))
+        lines.join("\n    ")
     }
-}
-
-/// A constant that no compiler takes for a signed `long`.
-fn unsigned(number: u64) -> String {
-    if i16::try_from(number).is_ok() { number.to_string() } else { format!("{number}u") }
 }

@@ -16,11 +16,11 @@ const SIZE_LIMIT: usize = 128 * 1024;
 /// The most squares on a board with obstacles, where each start takes a search.
 const SEARCHED_LIMIT: usize = 64 * 64;
 
-pub const UNREACHABLE: u8 = 255;
-pub const OFF_BOARD: u8 = 254;
+const UNREACHABLE: u8 = 255;
+const OFF_BOARD: u8 = 254;
 
 /// A square, counted from the board's lowest corner.
-type Cell = [u8; 2];
+type Spot = [u8; 2];
 
 pub enum Layout {
     /// A distance for each start and each target.
@@ -45,7 +45,7 @@ pub fn smallest(
     output: &mut Output<'_>,
 ) -> Result<Layout, String> {
     let mut survey = Survey { setting, ground, sides, memory: Memory::default(), output };
-    let squares = survey.cells().count();
+    let squares = survey.spots().count();
     if squares > SEARCHED_LIMIT && !setting.obstacles.is_empty() {
         return Err(format!(
             "with blocked squares, a table takes a board of at most {SEARCHED_LIMIT} squares"
@@ -62,8 +62,8 @@ pub fn smallest(
         ));
     }
     let mut distances = Vec::new();
-    for from in survey.cells() {
-        survey.measure(from, survey.cells(), |_, moves| distances.push(moves))?;
+    for from in survey.spots() {
+        survey.measure(from, survey.spots(), |_, moves| distances.push(moves))?;
     }
     Ok(Layout::ByPair(distances))
 }
@@ -81,16 +81,16 @@ impl Layout {
 
 impl Survey<'_, '_> {
     /// Row by row.
-    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let [width, height] = self.sides;
         (0..height).flat_map(move |y| (0..width).map(move |x| [x, y]))
     }
 
     fn measure(
         &mut self,
-        from: Cell,
-        targets: impl Iterator<Item = Cell>,
-        mut take: impl FnMut(Cell, u8),
+        from: Spot,
+        targets: impl Iterator<Item = Spot>,
+        mut take: impl FnMut(Spot, u8),
     ) -> Result<(), String> {
         self.output.progress(format_args!(
             "measuring from rank {} of {}",
@@ -98,7 +98,7 @@ impl Survey<'_, '_> {
             self.sides[1]
         ));
         let (min, max) = self.ground.corners();
-        let point = |[x, y]: Cell| -> Point { (min.0 + i64::from(x), min.1 + i64::from(y)) };
+        let point = |[x, y]: Spot| -> Point { (min.0 + i64::from(x), min.1 + i64::from(y)) };
         Hub::lend(self.setting, self.ground, point(from), [min, max], &mut self.memory, |hub| {
             for to in targets {
                 take(to, entry(hub.distance([point(from), point(to)])?)?);
@@ -110,21 +110,23 @@ impl Survey<'_, '_> {
     /// `None` once it takes more than `budget` bytes.
     fn by_offset(&mut self, budget: usize) -> Result<Option<Layout>, String> {
         let [width, height] = self.sides;
-        let (is_roomy, is_empty) = (self.is_roomy(), self.setting.obstacles.is_empty());
-        let distances = if is_roomy { self.on_the_plane()? } else { self.with_the_most_room()? };
+        let (has_corner_rule, is_empty) =
+            (self.has_corner_rule(), self.setting.obstacles.is_empty());
+        let distances =
+            if has_corner_rule { self.on_the_plane()? } else { self.with_the_most_room()? };
 
         // On an empty board, a quarter of the starts and their mirror images are all of them.
-        // On a roomy one, a pair that is an exception has an end in a corner's block.
+        // Under the corner rule, a pair that is an exception has an end in a corner's block.
         let corner = self.setting.leaper.steps().0;
-        let is_start = |&[x, y]: &Cell| match (is_roomy, is_empty) {
+        let is_start = |&[x, y]: &Spot| match (has_corner_rule, is_empty) {
             (true, _) => u16::from(x.max(y)) < corner,
             (false, true) => x <= width / 2 && y <= height / 2,
             (false, false) => true,
         };
-        let doubtful: Vec<Cell> =
-            self.cells().filter(|&offset| !self.is_constant(offset)).collect();
+        let doubtful: Vec<Spot> =
+            self.spots().filter(|&offset| !self.is_constant(offset)).collect();
         let mut exceptions = BTreeSet::new();
-        for from @ [x, y] in self.cells().filter(is_start) {
+        for from @ [x, y] in self.spots().filter(is_start) {
             let both_ways = |at: u8, by: u8, side: u8| {
                 let ahead = at.checked_add(by).filter(|&it| it < side && by > 0);
                 at.checked_sub(by).into_iter().chain(ahead)
@@ -149,7 +151,7 @@ impl Survey<'_, '_> {
     }
 
     /// Whether the board is empty, and has room enough for the guide's corner rule.
-    fn is_roomy(&self) -> bool {
+    fn has_corner_rule(&self) -> bool {
         let (short, long) = self.setting.leaper.steps();
         let room = u32::from(short) + 2 * u32::from(long);
         self.setting.obstacles.is_empty() && self.sides.iter().all(|&side| u32::from(side) >= room)
@@ -157,23 +159,23 @@ impl Survey<'_, '_> {
 
     /// The distance of each offset on the plane.
     fn on_the_plane(&self) -> Result<Vec<u8>, String> {
-        let moves = |to: Cell| {
+        let moves = |to: Spot| {
             entry(
                 self.setting
                     .leaper
                     .plane_distance(Square::default(), Square::from_small(to.into())),
             )
         };
-        self.cells().map(moves).collect()
+        self.spots().map(moves).collect()
     }
 
     /// The distance of each offset where it has the most room, which is on the way to the centre.
     fn with_the_most_room(&mut self) -> Result<Vec<u8>, String> {
         let [width, height] = self.sides;
-        let mut distances = vec![UNREACHABLE; self.cells().count()];
+        let mut distances = vec![UNREACHABLE; self.spots().count()];
         for step in 0..=width.max(height) / 2 {
             let from = [step.min(width / 2), step.min(height / 2)];
-            self.measure(from, self.cells(), |to, moves| {
+            self.measure(from, self.spots(), |to, moves| {
                 let usual = &mut distances[offset_index(width, from, to)];
                 *usual = moves.min(*usual);
             })?;
@@ -183,7 +185,7 @@ impl Survey<'_, '_> {
 
     /// Whether an offset costs the same everywhere: it has no route even on the plane, or
     /// costs as little with no room at all as it does there.
-    fn is_constant(&self, [dx, dy]: Cell) -> bool {
+    fn is_constant(&self, [dx, dy]: Spot) -> bool {
         let (leaper, from, to) =
             (self.setting.leaper, Square::default(), Square::from_small((dx, dy)));
         // Across a side that is too short for the long step, every move takes it along the other.
@@ -207,17 +209,17 @@ fn entry(moves: Option<u64>) -> Result<u8, String> {
     })
 }
 
-fn offset_index(width: u8, from: Cell, to: Cell) -> usize {
+fn offset_index(width: u8, from: Spot, to: Spot) -> usize {
     usize::from(from[1].abs_diff(to[1])) * usize::from(width) + usize::from(from[0].abs_diff(to[0]))
 }
 
 /// An exception on an empty board, in each mirror and in both directions.
-fn mirror_images(sides: [u8; 2], from: Cell, to: Cell, moves: u8) -> impl Iterator<Item = [u8; 5]> {
+fn mirror_images(sides: [u8; 2], from: Spot, to: Spot, moves: u8) -> impl Iterator<Item = [u8; 5]> {
     [[false, false], [true, false], [false, true], [true, true]].into_iter().flat_map(
         move |flips| {
-            let mirrored = |cell: Cell| {
+            let mirrored = |spot: Spot| {
                 [0, 1]
-                    .map(|axis| if flips[axis] { sides[axis] - 1 - cell[axis] } else { cell[axis] })
+                    .map(|axis| if flips[axis] { sides[axis] - 1 - spot[axis] } else { spot[axis] })
             };
             let ([x1, y1], [x2, y2]) = (mirrored(from), mirrored(to));
             [[x1, y1, x2, y2, moves], [x2, y2, x1, y1, moves]]

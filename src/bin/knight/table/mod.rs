@@ -9,8 +9,6 @@ mod header;
 mod layout;
 mod lookup;
 pub mod name;
-#[path = "../../../geometry/shape.rs"]
-mod shape;
 mod solver;
 
 use crate::failure::Failure;
@@ -18,13 +16,13 @@ use crate::ground::Ground;
 use crate::output::Output;
 use crate::setting::Setting;
 use domain::Domain;
-use header::{Body, Header};
+use header::Header;
 
 /// What was asked for, besides the setting.
 pub struct Request {
     pub name: String,
     /// The arguments as they were given.
-    pub words: Vec<String>,
+    pub arguments: Vec<String>,
     /// `--board any`: the caller gives the sides.
     pub is_for_any_board: bool,
 }
@@ -34,16 +32,21 @@ pub fn write(request: &Request, setting: &Setting, output: &mut Output<'_>) -> R
     let (place, domain) = if request.is_for_any_board {
         ("any board".into(), Domain::any_board(setting.origin))
     } else {
-        (ground.to_string(), Domain::new(ground, setting.origin)?)
+        (ground.to_string(), Domain::new(ground, setting.origin))
     };
-    let body = match (domain, setting.is_plain_knight()) {
-        (Domain::Bytes { sides, .. }, true) => {
-            smaller_body(domain, setting, ground, sides, output)?
+    let body = match (domain.sides, setting.is_unhindered_knight()) {
+        // No layout has fewer bytes than the board has squares.
+        (Some(sides), true)
+            if usize::from(sides[0]) * usize::from(sides[1]) <= solver::break_even(sides) =>
+        {
+            let layout = layout::smallest(setting, ground, sides, output)?;
+            let is_smaller = layout.bytes() <= solver::break_even(sides);
+            if is_smaller { lookup::body(&layout, sides) } else { solver::body(&domain) }
         }
-        (Domain::Bytes { sides, .. }, false) => {
+        (Some(sides), false) => {
             lookup::body(&layout::smallest(setting, ground, sides, output)?, sides)
         }
-        (_, true) => solver::body(domain),
+        (_, true) => solver::body(&domain),
         (_, false) => Err(format!(
             "for another piece or with blocked squares, a table takes sides up to 255 and \
              coordinates from 0 to 255, and {place} does not fit"
@@ -51,23 +54,4 @@ pub fn write(request: &Request, setting: &Setting, output: &mut Output<'_>) -> R
     };
     let title = format!("The fewest moves{} between two squares of {place}", setting.by_piece());
     output.text(Header { request, title, domain, body })
-}
-
-/// For the knight on an empty board: the distances as data, or the method that finds them.
-fn smaller_body(
-    domain: Domain,
-    setting: &Setting,
-    ground: Ground,
-    sides: [u8; 2],
-    output: &mut Output<'_>,
-) -> Result<Body, String> {
-    let break_even = solver::break_even(domain);
-    // No layout has fewer bytes than the board has squares.
-    if usize::from(sides[0]) * usize::from(sides[1]) <= break_even {
-        let layout = layout::smallest(setting, ground, sides, output)?;
-        if layout.bytes() <= break_even {
-            return Ok(lookup::body(&layout, sides));
-        }
-    }
-    Ok(solver::body(domain))
 }

@@ -1,6 +1,6 @@
 //! The function's name.
 
-/// The words of C and C++ that cannot name a function.
+/// The keywords of C and C++ that cannot name a function.
 const KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char \
     class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit \
     continue decltype default delete do double dynamic_cast else enum explicit export extern false \
@@ -17,7 +17,7 @@ pub fn parse(text: &str) -> Result<String, String> {
         return Err("not a C identifier: use letters, digits and _, with no digit first".into());
     }
     let for_compilers = matches!(text.as_bytes(), [b'_', b'_' | b'A'..=b'Z', ..]);
-    if for_compilers || text.ends_with("_t") || KEYWORDS.split(' ').any(|word| word == text) {
+    if for_compilers || text.ends_with("_t") || KEYWORDS.split(' ').any(|keyword| keyword == text) {
         return Err("not a C identifier that is free: C or C++ reserves it".into());
     }
     Ok(text.into())

@@ -1,6 +1,6 @@
 //! Windows, rooms, and where each stands in the tables.
 //!
-//! The build script mounts this file too, so the writer and the reader of the
+//! The generator mounts this file too, so the writer and the reader of the
 //! tables cannot disagree about an index.
 
 pub mod desktop;

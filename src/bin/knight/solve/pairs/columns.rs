@@ -1,12 +1,7 @@
 //! What each column of a table holds.
 
-use std::fmt;
-
-use super::cells::{self, Cells, DELIMITERS, tokens};
-use super::line;
-use super::values::coordinates;
 use crate::failure::Excerpt;
-use crate::input::{plain, plain_text};
+use crate::input::cells;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -20,22 +15,33 @@ pub enum Role {
     Height,
     Side,
     /// Anything, passed over.
-    Text,
+    Other,
 }
 
-use Role::{From, Height, Side, Text, To, Width, X1, X2, Y1, Y2};
+use Role::{From, Height, Other, Side, To, Width, X1, X2, Y1, Y2};
 
 #[rustfmt::skip]
 const NAMES: [(&str, Role); 10] = [
     ("x1", X1), ("y1", Y1), ("from", From), ("x2", X2), ("y2", Y2), ("to", To),
-    ("width", Width), ("height", Height), ("side", Side), ("_", Text),
+    ("width", Width), ("height", Height), ("side", Side), ("_", Other),
 ];
 
 #[derive(Clone)]
 pub struct Columns {
     pub roles: Vec<Role>,
-    /// From the header, or else from the first row.
+    /// From the header, or else from the first row. Squares alone need none.
     pub delimiter: Option<char>,
+}
+
+impl Role {
+    /// By its name in `--columns`.
+    pub fn named(name: &str) -> Option<Role> {
+        NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|it| it.1)
+    }
+
+    pub fn is_a_size(self) -> bool {
+        matches!(self, Width | Height | Side)
+    }
 }
 
 impl Default for Columns {
@@ -47,113 +53,62 @@ impl Default for Columns {
 impl Columns {
     /// The value of `--columns`.
     pub fn from_list(list: &str) -> Result<Columns, String> {
-        let role = |name: &str| {
-            let found = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
-            let names = NAMES.map(|(name, _)| name).join(" ");
-            found.map(|&(_, role)| role).ok_or(format!("{} is not one of {names}", Excerpt(name)))
-        };
+        let names = NAMES.map(|(name, _)| name).join(" ");
+        let role =
+            |name| Role::named(name).ok_or(format!("{} is not one of {names}", Excerpt(name)));
         let roles = list.split(',').map(role).collect::<Result<Vec<Role>, String>>()?;
-        let mut sorted: Vec<Role> = roles.iter().copied().filter(|&role| role != Text).collect();
-        sorted.sort_unstable();
-        let rest = [&[X1, Y1][..], &[From]].iter().find_map(|start| sorted.strip_prefix(*start));
-        let rest = [&[X2, Y2][..], &[To]].iter().find_map(|target| rest?.strip_prefix(*target));
-        match rest {
-            Some([] | [Side] | [Width, Height]) => Ok(Columns { roles, delimiter: None }),
-            _ => Err(
+        if !Columns::are_complete(&roles) {
+            return Err(
                 "expected each of x1,y1,x2,y2 or from,to once, and perhaps width,height or side"
                     .into(),
-            ),
+            );
         }
+        Ok(Columns { roles, delimiter: None })
     }
 
-    pub fn give_board(&self) -> bool {
-        self.roles.contains(&Side) || self.roles.contains(&Width)
+    /// Whether there is one start and one goal, and one board or none.
+    pub fn are_complete(roles: &[Role]) -> bool {
+        let mut sorted: Vec<Role> = roles.iter().copied().filter(|&role| role != Other).collect();
+        sorted.sort_unstable();
+        let rest = [&[X1, Y1][..], &[From]].iter().find_map(|start| sorted.strip_prefix(*start));
+        let rest = [&[X2, Y2][..], &[To]].iter().find_map(|goal| rest?.strip_prefix(*goal));
+        matches!(rest, Some([] | [Side] | [Width, Height]))
     }
 
-    /// Whether they hold the two squares and nothing else.
-    pub fn are_plain(&self) -> bool {
+    pub fn are_squares_alone(&self) -> bool {
         self.roles.iter().all(|&role| role <= To)
     }
 
-    /// Whether they are what a file without a header has.
-    pub fn are_usual(&self) -> bool {
-        matches!(self.roles[..], [X1, Y1, X2, Y2] | [From, To])
-    }
-
-    pub fn without_text(&self) -> Columns {
-        Columns {
-            roles: self.roles.iter().copied().filter(|&role| role != Text).collect(),
-            ..*self
-        }
-    }
-
-    /// Where x1, y1, x2 and y2 stand among a row's four coordinates.
+    /// For each of a row's four coordinates in turn, its place in x1, y1, x2, y2.
     #[inline]
+    pub fn slots(&self) -> impl Iterator<Item = usize> {
+        self.roles.iter().flat_map(|role| match role {
+            X1 => 0..1,
+            Y1 => 1..2,
+            From => 0..2,
+            X2 => 2..3,
+            Y2 => 3..4,
+            To => 2..4,
+            _ => 0..0,
+        })
+    }
+
+    /// The other way round: where x1, y1, x2 and y2 stand among a row's four coordinates.
     pub fn order(&self) -> [usize; 4] {
-        let (mut order, mut next) = ([0; 4], 0..);
-        for role in &self.roles {
-            let slots = match role {
-                X1 => 0..1,
-                Y1 => 1..2,
-                From => 0..2,
-                X2 => 2..3,
-                Y2 => 3..4,
-                To => 2..4,
-                _ => 0..0,
-            };
-            slots.zip(&mut next).for_each(|(slot, position)| order[slot] = position);
-        }
+        let mut order = [0; 4];
+        self.slots().enumerate().for_each(|(position, slot)| order[slot] = position);
         order
     }
 
-    /// These columns, with the delimiter under which a first row has the most values in
-    /// their places. Plain columns need none: each row may be written in its own way.
-    pub fn fitted_to(&self, text: &str) -> Columns {
-        if self.delimiter.is_some() || self.are_plain() {
-            return self.clone();
-        }
-        let with = |delimiter| Columns { roles: self.roles.clone(), delimiter: Some(delimiter) };
-        // Of equals, `max_by_key` takes the last.
-        let fits = DELIMITERS
-            .into_iter()
-            .rev()
-            .map(with)
-            .filter_map(|it| Some((it.values_in_place(text)?, it)));
-        fits.max_by_key(|&(values, _)| values).map_or_else(|| self.clone(), |(_, columns)| columns)
+    /// Whether the two coordinates of each square stand side by side.
+    pub fn keep_squares_whole(&self) -> bool {
+        let [x1, y1, ..] = self.order();
+        x1 / 2 == y1 / 2
     }
 
-    /// How many cells hold what their column should, if the record has a cell for each column.
-    pub fn values_in_place(&self, text: &str) -> Option<usize> {
-        let cells = self.split(text).cells;
-        let (cells, padding) = cells.split_at_checked(self.roles.len())?;
-        let is_in_place = |&(role, cell): &(&Role, &&str)| {
-            let held: usize = tokens(&plain_text(cell)).map(coordinates).sum();
-            match role {
-                Text => false,
-                From | To => held == 2,
-                _ => held == 1,
-            }
-        };
-        let values = self.roles.iter().zip(cells).filter(is_in_place).count();
-        padding.iter().all(|cell| line::is_blank(cell)).then_some(values)
-    }
-
-    pub fn split<'a>(&self, text: &'a str) -> Cells<'a> {
-        let occurs = |&delimiter: &char| text.trim().chars().map(plain).any(|it| it == delimiter);
-        let delimiter = self.delimiter.or_else(|| DELIMITERS.into_iter().find(occurs));
-        cells::split(text, delimiter.unwrap_or(' '), Some(self.roles.len()))
-    }
-
-    /// Whether a line ends inside a quoted cell.
-    pub fn leave_a_quote_open(&self, text: &str) -> bool {
-        text.contains('"') && self.split(text).is_open
-    }
-}
-
-/// In the words of `--columns`.
-impl fmt::Display for Columns {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |role: &Role| NAMES.iter().find(|(_, it)| it == role).map_or("_", |it| it.0);
-        f.write_str(&self.roles.iter().map(name).collect::<Vec<_>>().join(","))
+    /// The cells of a row, or `None` if a quote is not closed.
+    pub fn split<'a>(&self, text: &'a str) -> Option<Vec<&'a str>> {
+        let delimiter = self.delimiter.unwrap_or_else(|| cells::delimiter(text));
+        cells::split(text, delimiter, self.roles.len() - 1)
     }
 }

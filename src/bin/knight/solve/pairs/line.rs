@@ -1,158 +1,136 @@
-//! What a line is, apart from a row or a header.
+//! One line of the file: whether it is passed over, and how much of a query it holds.
 
-use super::cells::{is_punctuation, tokens};
-use super::columns::{Columns, Role};
-use super::values::{ARROWS, coordinates};
-use crate::input::{Value, plain, plain_text};
+use std::fmt::Display;
 
-/// What programs write where a value is missing.
-const MISSING: [&str; 9] = ["na", "n/a", "nan", "null", "none", "nil", "inf", "-", "?"];
+use super::columns::Columns;
+use super::row::{Row, joined};
+use super::{PairsOptions, names};
+use crate::failure::Failure;
+use crate::input::cells::{self, is_punctuation};
+use crate::input::{LINE_LIMIT, Reader, Value, ascii, ascii_text};
+use crate::setting::Setting;
 
-/// What rules are drawn with.
-const STROKES: [char; 8] = ['-', '=', '_', '*', '~', '─', '━', '═'];
-
-/// Whether a line has nothing but punctuation, as a spreadsheet's empty row has.
-pub fn is_blank(text: &str) -> bool {
-    text.chars().map(plain).all(is_punctuation)
+/// A line as it is written, or several while a quoted cell runs on.
+#[derive(Clone, Default)]
+pub struct Line {
+    pub number: u64,
+    pub text: String,
 }
 
-/// Whether a line is a rule, as under a header. Among commas, `--` is a missing value.
-pub fn is_rule(text: &str) -> bool {
-    let shortest = match () {
-        () if text.contains([',', ';']) => 3,
-        () if text.contains('|') => 1,
-        () => 2,
-    };
-    let has_stroke =
-        STROKES.iter().any(|stroke| text.contains(&stroke.to_string().repeat(shortest)));
-    has_stroke && !text.contains(char::is_alphanumeric)
+#[derive(PartialEq, Eq)]
+pub enum Kind {
+    /// Nothing in any cell, or a rule.
+    Empty,
+    Comment,
+    /// A row, or above the first row perhaps a count, a title or the header.
+    Content,
 }
 
-/// The text of a line after the `#` that it starts with.
-pub fn comment(text: &str) -> Option<&str> {
-    let is_hash = |character| plain(character) == '#';
-    Some(text.trim_start().strip_prefix(is_hash)?.trim_start_matches(is_hash))
-}
-
-/// Whether the `#` that starts a line is a spreadsheet's error, such as `#N/A`, `#WERT!` or
-/// `#NV`. Taking that for a comment would drop its row.
-pub fn starts_with_an_error(text: &str) -> bool {
-    let is_error = |token: &str| {
-        let name = token.strip_prefix('#').unwrap_or("");
-        !name.is_empty() && !name.contains(char::is_lowercase) && coordinates(name) == 0
-    };
-    let text = plain_text(text);
-    let mut tokens = tokens(&text);
-    let Some(first) = tokens.next().filter(|&first| is_error(first)) else { return false };
-    // An error of no known form must have the rest of a row after it.
-    let values = tokens.filter(|token| !is_error(token)).map(coordinates);
-    first == "#N/A" || first.ends_with(['!', '?']) || values.sum::<usize>() >= 2
-}
-
-/// Whether a line has a row's cells, and a value where a coordinate belongs.
-pub fn has_a_rows_cells(text: &str, columns: &Columns) -> bool {
-    if !columns.are_plain() {
-        return columns.values_in_place(text).is_some_and(|values| values > 0);
-    }
-    let text = plain_text(text);
-    let delimiter = ['|', '\t', ';', ','].into_iter().find(|&delimiter| text.contains(delimiter));
-    let cells: Vec<&str> = match delimiter {
-        Some(delimiter) => text.trim_matches('|').split(delimiter).map(str::trim).collect(),
-        None => text.split_whitespace().collect(),
-    };
-    let is_value = |cell: &str, size| coordinates(cell.trim_matches('"')) == size;
-    match cells[..] {
-        [from, to] => is_value(from, 2) || is_value(to, 2),
-        [from, arrow, to] if ARROWS.contains(&arrow) => is_value(from, 2) || is_value(to, 2),
-        // Four words may as well be a sentence, which `is_prose` judges.
-        [_, _, _, _] if delimiter.is_some() => cells.iter().any(|cell| is_value(cell, 1)),
-        _ => false,
-    }
-}
-
-/// Whether a line has a word for every coordinate, as a row of units under a header has.
-pub fn is_units(text: &str, columns: &Columns) -> bool {
-    let is_word = |cell: &str| {
-        let cell = plain_text(cell);
-        let cell = cell.trim_matches(is_punctuation);
-        cell.starts_with(char::is_alphabetic)
-            && !cell.contains(char::is_numeric)
-            && !is_missing(cell)
-    };
-    let cells = columns.split(text).cells;
-    let mut in_columns = columns.roles.iter().zip(&cells);
-    cells.len() == columns.roles.len()
-        && in_columns.all(|(&role, cell)| role == Role::Text || is_word(cell))
-}
-
-fn is_missing(token: &str) -> bool {
-    MISSING.iter().any(|missing| missing.eq_ignore_ascii_case(token))
-}
-
-/// Whether a line reads as prose, and not as a mistyped row.
-pub fn is_prose(text: &str) -> bool {
-    let text = plain_text(text);
-    let tokens: Vec<&str> = tokens(&text).collect();
-    let is_mostly_missing =
-        2 * tokens.iter().filter(|token| is_missing(token)).count() > tokens.len();
-    let is_one_word_repeated = tokens.len() > 1 && tokens.iter().all(|token| *token == tokens[0]);
-    let is_binary =
-        text.contains(|character: char| character.is_control() && !character.is_whitespace());
-    let is_among_cells = text.contains([',', ';', '\t', '|']) && !text.contains(char::is_lowercase);
-    let is_error =
-        tokens.first().is_some_and(|&it| it == "#N/A" || (is_among_cells && it.starts_with('#')));
-    !(is_mostly_missing || is_one_word_repeated || is_binary || is_error)
-        && Tally::of(&tokens).is_prose()
-}
-
-/// The words and the numbers of a line.
-#[derive(Default)]
-struct Tally {
-    words: usize,
-    /// Tokens that are values, or damaged ones.
-    values: usize,
-    /// All that could be coordinates, those inside words too.
-    coordinates: usize,
-    /// The most coordinates that stand side by side.
-    longest_run: usize,
-}
-
-impl Tally {
-    fn of(tokens: &[&str]) -> Tally {
-        let (mut tally, mut run) = (Tally::default(), 0);
-        for token in tokens.iter().filter(|token| !is_date_or_time(token)) {
-            let before_digits = token.chars().take_while(|character| !character.is_numeric());
-            let letters = before_digits.filter(|character| character.is_alphabetic()).count();
-            let coordinates = coordinates_within(token);
-            // `Sheet1` is a word, and `x=1` a value.
-            let is_value = coordinates > 0 && letters < 3;
-            run = if is_value { run + coordinates } else { 0 };
-            tally.words += usize::from(!is_value && letters > 1);
-            tally.values += usize::from(is_value);
-            tally.coordinates += coordinates;
-            tally.longest_run = tally.longest_run.max(run);
+impl Line {
+    /// Becomes the next line, if there is one.
+    pub fn read(
+        &mut self,
+        reader: &mut Reader<'_>,
+        columns: &Columns,
+        options: &PairsOptions,
+        setting: &Setting,
+    ) -> Result<Option<Kind>, Failure> {
+        let Some(number) = reader.line(&mut self.text)? else { return Ok(None) };
+        self.number = number;
+        let mut characters = self.text.trim_start().chars().map(ascii);
+        if characters.clone().next() == Some('#') && !options.no_comments {
+            return self.starting_with_a_hash(columns, setting).map(Some);
         }
-        tally
+        if characters.all(is_punctuation) || cells::is_rule(&self.text) {
+            return Ok(Some(Kind::Empty));
+        }
+        let mut more = self.text.contains('"').then(|| self.text.clone());
+        // Only a line with a quote can close one, so only then is the text split again.
+        while let Some(more) =
+            more.as_mut().filter(|it| !it.contains('"') || columns.split(&self.text).is_none())
+        {
+            if self.text.len() > LINE_LIMIT || reader.line(more)?.is_none() {
+                return Err(self.fault("unclosed quote"));
+            }
+            self.text.extend(["\n", more]);
+        }
+        Ok(Some(Kind::Content))
     }
 
-    fn is_prose(&self) -> bool {
-        let holds_a_query = self.coordinates >= 4 || self.longest_run >= 3;
-        let is_numbered_title = self.words > 0 && self.coordinates == 1;
-        !holds_a_query && (self.coordinates == 0 || self.words > self.values || is_numbered_title)
+    /// A comment, unless it could be data. A `#` may also be the name of a header's first column.
+    fn starting_with_a_hash(&self, columns: &Columns, setting: &Setting) -> Result<Kind, Failure> {
+        let text = &ascii_text(self.text.trim_start());
+        let delimiter = columns.delimiter.filter(|_| !columns.are_squares_alone());
+        let delimiter = delimiter.map_or_else(|| cells::delimiter(text), ascii);
+        let cells = cells::split(text, delimiter, usize::MAX).unwrap_or_else(|| vec![text]);
+        if cells[0] == "#"
+            && delimiter != ' '
+            && columns.delimiter.is_none()
+            && names::squares(&cells).is_some()
+        {
+            return Ok(Kind::Content);
+        }
+        let rest = text.trim_start_matches('#');
+        let is_commented_out =
+            columns.are_squares_alone() && Row::read(rest, columns, setting).is_ok();
+        if text.starts_with("# ") || is_commented_out || !could_be_data(&cells, delimiter, columns)
+        {
+            return Ok(Kind::Comment);
+        }
+        Err(self.fault(
+            "this could be a comment or a row; for a comment write a space after the #, and for a row give --no-comments",
+        ))
+    }
+
+    pub fn fault(&self, cause: impl Display) -> Failure {
+        Failure::at_line(self.number, &self.text, cause)
     }
 }
 
-fn is_date_or_time(token: &str) -> bool {
-    let is_marked = token.matches(['-', '/', '.']).count() > 1 || token.contains(':');
-    is_marked && token.starts_with(char::is_numeric)
+/// Whether the cells of a line that starts with `#` could be a row's, such as `#17,0,0,3,3`.
+fn could_be_data(cells: &[&str], delimiter: char, columns: &Columns) -> bool {
+    let is_an_error = cells[0] == "#N/A"
+        || (cells[0].ends_with(['!', '?']) && !cells[0].contains(char::is_lowercase));
+    let has_cells =
+        |count: usize| cells.len() == count || (cells.len() > count && delimiter != ' ');
+    let holds = |least: usize| {
+        cells.iter().any(|cell| sure_coordinates(cell.trim_start_matches('#')) >= least)
+    };
+    let has_second_hash = cells[1..].iter().any(|cell| cell.starts_with('#'));
+    let is_a_row_of =
+        |count, coordinates| has_cells(count) && (holds(coordinates) || has_second_hash);
+    if columns.are_squares_alone() {
+        is_an_error || is_a_row_of(4, 1) || is_a_row_of(2, 2)
+    } else {
+        is_an_error || is_a_row_of(columns.roles.len(), 1)
+    }
 }
 
-/// Two for a square, and otherwise the numbers in a token. `8x8` and `1.5` are one each.
-fn coordinates_within(token: &str) -> usize {
-    if let Ok(Value::Name(_)) = Value::parse(token) {
-        return 2;
-    }
-    let pieces =
-        token.split(|character: char| !character.is_numeric() && !matches!(character, '.' | 'x'));
-    pieces.filter(|piece| piece.contains(char::is_numeric)).count()
+/// The pieces of a text between punctuation, less any label such as the `x=` of `x=1`.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|it| is_punctuation(it) || matches!(it, '{' | '}' | '=' | '>' | '→'));
+    let unlabelled = pieces.map(|piece| match piece.split_once(':') {
+        Some((label, value)) if !label.starts_with(char::is_numeric) => value,
+        _ => piece,
+    });
+    unlabelled
+        .map(|token| token.trim_end_matches(['.', '-', '?', '!']))
+        .filter(|token| !token.is_empty())
+}
+
+/// Whether a token is a number of any kind, or names a square on any board.
+pub fn is_value(token: &str) -> bool {
+    sure_coordinates(token) > 0 || Value::parse(token).is_ok()
+}
+
+/// One for each number, and two for each square of the chessboard. Beyond the chessboard,
+/// `x1` and `V2` are far likelier to be the names of columns.
+pub fn sure_coordinates(text: &str) -> usize {
+    let of_token = |token: &str| match Value::parse(token) {
+        Ok(Value::Name(square)) if square.x >= 8 => 0,
+        Ok(value) => value.coordinates(),
+        Err(_) if joined(token).is_some_and(|[from, to]| from.x.max(to.x) < 8) => 4,
+        Err(_) => usize::from(token.parse().is_ok_and(f64::is_finite)),
+    };
+    tokens(&ascii_text(text)).map(of_token).sum()
 }

@@ -1,70 +1,40 @@
-//! The words in a column's name, and what each of them means.
+//! Which column holds what, going by the names in a header.
 
-/// What a word of a name says.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Meaning {
-    X,
-    Y,
-    Start,
-    Goal,
-    /// A change of position, and not a square.
-    Offset,
-    /// An offset too, if the other square's name is empty or says that it is the start.
-    LikelyOffset,
-    /// The row's own number or name.
-    Label,
-    /// The board's size.
-    Size,
-}
+use super::columns::{Columns, Role};
+use super::line::sure_coordinates;
+use crate::input::ascii_text;
+use crate::input::cells::{self, is_punctuation, unquoted};
 
-/// Names are matched against these, word by word. Of two axis words, the earlier counts.
-const WORDS: [(Meaning, &str); 8] = [
-    (Meaning::X, "x column col file longitude lon c"),
-    (Meaning::Y, "y row rank latitude lat r"),
-    (Meaning::Start, "from start source src origin begin initial"),
-    (Meaning::Goal, "destination dest dst target goal stop final finish end to"),
-    (Meaning::Offset, "delta δ offset diff difference disp displacement vel velocity"),
-    (Meaning::LikelyOffset, "d v step shift move rel relative jump change dir direction speed"),
-    (Meaning::Label, "id index idx row no case name unnamed"),
-    (Meaning::Size, "width height side size board"),
+// The guide's table of names.
+#[rustfmt::skip]
+const AXES: [[&str; 2]; 7] = [
+    ["x", "y"], ["column", "row"], ["col", "row"], ["file", "rank"],
+    ["longitude", "latitude"], ["lon", "lat"], ["c", "r"],
 ];
+const START: &str = "from start source src origin begin initial";
+const GOAL: &str = "to end target destination dest dst goal stop final finish";
+const OFFSET: &str = "d delta δ v vel velocity speed offset diff difference disp displacement \
+                      step shift move jump change rel relative dir direction";
+const SIZE: &str =
+    "side width height size board grid dim dimension n w h rows cols columns ranks files";
 
-/// The sides of a rectangle, and the coordinates that they stand for.
-const SIDES: [(&str, &str); 4] = [("left", "x1"), ("top", "y1"), ("right", "x2"), ("bottom", "y2")];
+/// More columns than this are not searched for names. That would take too long.
+const MOST_COLUMNS: usize = 1000;
 
-/// More words than this are a phrase.
-const MOST_WORDS: usize = 3;
-
-/// More pairs than this change nothing, and would only take time.
-const MOST_PAIRS: usize = 16;
-
-/// A name as words in lower case: `from_x`, `fromX` and `x1` each have two.
+/// A name in its parts, in lower case: `from_x`, `fromX` and `x1` each have two.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Name(pub Vec<String>);
+struct Name(Vec<String>);
 
-/// A column whose name has a word with some meaning, as `from_x` has an x.
-pub struct Half {
-    pub column: usize,
-    pub word: &'static str,
-    /// The rest of its name, which its other half shares.
-    pub rest: Name,
-}
-
-impl Meaning {
-    fn words(self) -> impl Iterator<Item = &'static str> {
-        WORDS
-            .iter()
-            .filter(move |(meaning, _)| *meaning == self)
-            .flat_map(|(_, words)| words.split(' '))
-    }
+/// One of the two squares: its columns, and what their names have in common.
+pub struct End {
+    columns: Vec<usize>,
+    name: Name,
 }
 
 impl Name {
-    /// A phrase, or a value with its label such as `x=1`, has one word that means nothing.
-    pub fn new(cell: &str) -> Name {
-        let cell = cell.split_once('#').filter(|it| !it.0.is_empty()).map_or(cell, |it| it.0);
+    fn new(cell: &str) -> Name {
         let (mut spaced, mut previous) = (String::new(), ' ');
-        for character in cell.chars() {
+        for character in ascii_text(cell).chars() {
             let is_hump = previous.is_lowercase() && character.is_uppercase();
             if is_hump || previous.is_numeric() != character.is_numeric() {
                 spaced.push(' ');
@@ -72,85 +42,214 @@ impl Name {
             spaced.extend(character.to_lowercase());
             previous = character;
         }
-        let words = spaced.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-        let name = Name(words.map(String::from).collect());
-        let is_labelled_value = cell.contains(['=', ':']) && !cell.contains("Unnamed");
-        if name.0.len() > MOST_WORDS || is_labelled_value {
-            return Name(vec!["?".into()]);
-        }
-        SIDES.iter().find(|(side, _)| name.0 == [*side]).map_or(name, |(_, same)| Name::new(same))
+        let parts = spaced.split(|it: char| !it.is_alphanumeric()).filter(|part| !part.is_empty());
+        Name(parts.map(String::from).collect())
     }
 
-    pub fn has(&self, meaning: Meaning) -> bool {
-        meaning.words().any(|known| self.0.iter().any(|word| word == known))
+    fn has(&self, list: &str) -> bool {
+        list.split_whitespace().any(|known| self.0.iter().any(|part| part == known))
     }
 
-    /// Whether it is empty, or just a word such as `id`, with or without a number.
-    pub fn is_label(&self) -> bool {
-        let mut words = self.0.iter().filter(|word| !word.starts_with(char::is_numeric));
-        self.0.is_empty() || (self.has(Meaning::Label) && words.nth(1).is_none())
+    /// Orders two squares, where their names do: `from` before `to`, and 1 before 2.
+    fn turn(&self) -> Option<u32> {
+        let number = self.0.iter().rev().find_map(|part| part.parse::<u32>().ok());
+        let goal = self.has(GOAL).then_some(u32::MAX);
+        self.has(START).then_some(0).or(goal).or(number.map(|it| it.saturating_add(1)))
     }
 
-    /// The number that it ends in.
-    pub fn number(&self) -> Option<u32> {
-        self.0.last()?.parse().ok()
+    /// `move_to` says which end it is, and `step_a` is no more an offset than `step_b`. Beside a
+    /// mere position, a name that says nothing of its end may be anything, such as `wind`.
+    fn may_be_an_offset_from(&self, other: &Name) -> bool {
+        let is_a_position = |name: &Name| name.0.is_empty() || name.has("pos position");
+        let is_unexplained = is_a_position(other) && !is_a_position(self) && self.turn().is_none();
+        let says_offset = self.has(OFFSET) && !other.has(OFFSET);
+        is_unexplained || (says_offset && !self.has(START) && !self.has(GOAL))
     }
 
-    /// The name without `known`, which is a word of it or, if `joined`, one end of a word.
-    fn without(&self, known: &str, joined: bool) -> Vec<Name> {
+    /// What is left without an axis, which is a part or one end of a part, as in `xstart`.
+    fn without(&self, axis: &str) -> Vec<Name> {
         let mut rests = Vec::new();
-        for (at, word) in self.0.iter().enumerate() {
-            for left in [word.strip_prefix(known), word.strip_suffix(known)].into_iter().flatten() {
-                if joined || left.is_empty() {
-                    let mut rest = self.0.clone();
-                    rest.splice(at..=at, (!left.is_empty()).then(|| left.into()));
-                    rests.push(Name(rest));
-                }
+        for (at, part) in self.0.iter().enumerate().take(4) {
+            for left in [part.strip_prefix(axis), part.strip_suffix(axis)].into_iter().flatten() {
+                let mut rest = self.0.clone();
+                rest.splice(at..=at, (!left.is_empty()).then(|| left.into()));
+                rests.push(Name(rest));
             }
         }
         rests
     }
 }
 
-/// The pairs of columns whose names differ only in a word: one that means `first` against one
-/// that means `second`. They come in the order of their columns.
-///
-/// Words are joined to others only if fewer than `wanted` pairs are found without. It takes a
-/// pair to show that, so `year` and `index` have no axis.
-pub fn pairs(names: &[Name], [first, second]: [Meaning; 2], wanted: usize) -> Vec<[Half; 2]> {
-    let mut pairs: Vec<[Half; 2]> = Vec::new();
-    for joined in [false, true] {
-        if pairs.len() >= wanted {
-            break;
-        }
-        let seconds = halves(names, second, joined);
-        for half in halves(names, first, joined) {
-            if pairs.len() == MOST_PAIRS {
-                break;
-            }
-            let is_free = |column| !pairs.iter().flatten().any(|taken| taken.column == column);
-            let mut partners =
-                seconds.iter().filter(|it| it.rest == half.rest && it.column != half.column);
-            let partner = partners.find(|it| is_free(it.column));
-            if let Some(partner) = partner.filter(|_| is_free(half.column)) {
-                let partner = Half { rest: partner.rest.clone(), ..*partner };
-                pairs.push([half, partner]);
-            }
-        }
-    }
-    pairs.sort_by_key(|[first, _]| first.column);
-    pairs
+/// A line's own delimiter, and its cells without any remark after them.
+pub fn cells_of(text: &str) -> (char, Vec<&str>) {
+    let text = text
+        .split(" # ")
+        .next()
+        .filter(|it| !it.trim().is_empty() && !it.ends_with('|'))
+        .unwrap_or(text);
+    let delimiter = cells::delimiter(text);
+    (delimiter, cells::filled(text, delimiter))
 }
 
-/// The likeliest first: `x` before `file`, and from the right, so that a leading `Row` is the
-/// one that is left over.
-fn halves(names: &[Name], meaning: Meaning, joined: bool) -> Vec<Half> {
-    let mut halves = Vec::new();
-    for word in meaning.words() {
-        for (column, name) in names.iter().enumerate().rev() {
-            let rests = name.without(word, joined).into_iter();
-            halves.extend(rests.map(|rest| Half { column, word, rest }));
+/// The two squares that some names speak of, from the left.
+pub fn squares(cells: &[&str]) -> Option<[End; 2]> {
+    let names: Vec<Name> = cells.iter().take(MOST_COLUMNS).map(|cell| Name::new(cell)).collect();
+    let with = |list| {
+        let mut found: Vec<usize> = (0..names.len()).filter(|&at| names[at].has(list)).collect();
+        // Beside `from`, such as `start_time` is another column.
+        if found.len() > 1 {
+            found.retain(|&at| names[at].0.len() == 1);
+        }
+        let [column] = found[..] else { return None };
+        Some(End { columns: vec![column], name: names[column].clone() })
+    };
+    let in_one_column =
+        || Some([with(START)?, with(GOAL)?]).filter(|[from, to]| from.columns != to.columns);
+    AXES.into_iter().find_map(|axes| in_two_columns(&names, axes)).or_else(in_one_column)
+}
+
+/// Two names make a square if they differ only in their axis.
+fn in_two_columns(names: &[Name], axes: [&str; 2]) -> Option<[End; 2]> {
+    let [xs, mut ys] = axes.map(|axis| {
+        let rests =
+            |(at, name): (usize, &Name)| name.without(axis).into_iter().map(move |rest| (at, rest));
+        names.iter().enumerate().flat_map(rests).collect::<Vec<_>>()
+    });
+    let mut ends: Vec<End> = Vec::new();
+    for (x, name) in xs {
+        let partner = ys.iter().find(|(y, rest)| *y != x && *rest == name).map(|it| it.0);
+        if let Some(y) = partner.filter(|_| ends.iter().all(|end| end.columns[0] != x)) {
+            ys.retain(|(other, _)| *other != y);
+            ends.push(End { columns: vec![x, y], name });
         }
     }
-    halves
+    // Beside `x1,y1,x2,y2`, such as `dx,dy` are other columns.
+    if ends.len() > 2 {
+        ends.retain(|end| end.name.turn().is_some());
+    }
+    ends.try_into().ok()
+}
+
+/// What each column holds, or why the names cannot be obeyed.
+pub fn roles(cells: &[&str], has_board: bool) -> Result<Vec<Role>, &'static str> {
+    let mut roles = vec![Role::Other; cells.len()];
+    let mut ends =
+        squares(cells).or_else(|| in_usual_order(cells)).ok_or("unknown names in the header")?;
+    let [first, second] = ends.each_ref().map(|end| &end.name);
+    if first.may_be_an_offset_from(second) || second.may_be_an_offset_from(first) {
+        return Err("the header may name an offset, where a square is expected");
+    }
+    // Beside `from` or `to`, any other name is the other end. Beside `x2`, a bare `x` is the first.
+    let says_its_end = ends.iter().any(|end| end.name.has(START) || end.name.has(GOAL));
+    ends.sort_by_key(|end| end.name.turn().unwrap_or(if says_its_end { u32::MAX / 2 } else { 0 }));
+    let usual: [&[Role]; 2] = match ends[0].columns.len() {
+        1 => [&[Role::From], &[Role::To]],
+        _ => [&[Role::X1, Role::Y1], &[Role::X2, Role::Y2]],
+    };
+    for (&column, role) in ends.iter().flat_map(|end| &end.columns).zip(usual.concat()) {
+        roles[column] = role;
+    }
+    for (role, cell) in roles.iter_mut().zip(cells).filter(|it| *it.0 == Role::Other && !has_board)
+    {
+        match Role::named(&ascii_text(unquoted(cell))).filter(|role| role.is_a_size()) {
+            Some(size) => *role = size,
+            None if Name::new(cell).has(SIZE) => return Err(UNKNOWN_SIZE),
+            None => {}
+        }
+    }
+    if Columns::are_complete(&roles) { Ok(roles) } else { Err(UNKNOWN_SIZE) }
+}
+
+const UNKNOWN_SIZE: &str =
+    "the header may name a size other than side, or width and height; give --board for one board";
+
+/// Four names that only count, or any two, perhaps after a column that labels the rows.
+fn in_usual_order(cells: &[&str]) -> Option<[End; 2]> {
+    let first = usize::from(has_label(cells));
+    let counted = |at: usize| End { columns: vec![at, at + 1], name: Name(vec![at.to_string()]) };
+    let named = |at: usize| End { columns: vec![at], name: Name::new(cells[at]) };
+    match cells.len() - first {
+        2 => Some([named(first), named(first + 1)]),
+        4 if only_count(cells) => Some([counted(first), counted(first + 2)]),
+        _ => None,
+    }
+}
+
+fn has_label(cells: &[&str]) -> bool {
+    let is_label =
+        |name: Name| name.0.is_empty() || name.has("id index idx no case row name unnamed");
+    cells.len() % 2 == 1 && is_label(Name::new(cells[0]))
+}
+
+/// Whether two or four names only count their columns, as `V1,V2,V3,V4` and `a b c d` do.
+pub fn only_count(cells: &[&str]) -> bool {
+    let names: Vec<String> =
+        cells[usize::from(has_label(cells))..].iter().map(|it| Name::new(it).0.concat()).collect();
+    let stem = names.first().map_or("", |name| name.trim_end_matches(char::is_numeric));
+    let count_from = |first: usize| {
+        names.iter().zip(first..).all(|(name, number)| *name == format!("{stem}{number}"))
+    };
+    let are_letters = names.iter().zip('a'..).all(|(name, letter)| name.chars().eq([letter]));
+    let are_numbered = count_from(0) || (count_from(1) && !stem.is_empty());
+    matches!(names.len(), 2 | 4)
+        && !cells.concat().contains(['-', '(', '['])
+        && (are_letters || are_numbered)
+}
+
+/// Whether a row could be a header that only counts, as `0,1,2,3` and `V1,V2` could.
+pub fn could_also_be_a_header(cells: &[&str]) -> bool {
+    only_count(cells) && cells.iter().all(|cell| sure_coordinates(cell) < 2)
+}
+
+/// Whether a line is surely the header, whatever the rows are like.
+pub fn give_the_columns(cells: &[&str], delimiter: char) -> bool {
+    let Some(ends) = squares(cells) else {
+        return only_count(cells) && (cells.len() >= 4 || cells[0].is_empty());
+    };
+    // `Trips from here to there` is a sentence.
+    let may_be_a_sentence = delimiter == ' ' && cells.len() > 3 && ends[0].columns.len() == 1;
+    // The names `c1` and `x 2` hold values too. Unlike `x=1` and `x 7`, they only count the ends.
+    let axes: Vec<usize> =
+        ends.into_iter().map(|end| end.columns).filter(|it| it.len() == 2).flatten().collect();
+    let count_the_ends =
+        axes.iter().all(|&at| !cells[at].contains(|it| matches!(it, '=' | ':' | '3'..='9')));
+    let others = (0..cells.len()).filter(|at| !(count_the_ends && axes.contains(at)));
+    let held: usize = others.map(|at| sure_coordinates(cells[at])).sum();
+    !may_be_a_sentence && held < 4
+}
+
+/// Whether cells could be names at all. Those of the squares are not all alike, as `NA,NA` are.
+pub fn are_names(cells: &[&str], given: Option<&Columns>) -> bool {
+    let is_a_square =
+        |at: &usize| given.is_none_or(|given| given.roles.get(*at) != Some(&Role::Other));
+    let first = usize::from(given.is_none() && has_label(cells));
+    let names: Vec<&str> =
+        (first..cells.len()).filter(is_a_square).map(|at| unquoted(cells[at])).collect();
+    let is_name = |name: &&str| {
+        name.starts_with(char::is_alphabetic) && sure_coordinates(name) < 2 && !name.contains('=')
+    };
+    only_count(cells) || (names.iter().all(is_name) && names.iter().any(|name| *name != names[0]))
+}
+
+/// Whether a comment has the names of the squares side by side, as `# x1 x2 y1 y2` does.
+pub fn are_listed_in(comment: &str) -> bool {
+    !listed(&ascii_text(comment), &[]).is_empty()
+}
+
+/// The names that a comment lists. Its other parts count only if the rows have cells for them.
+pub fn listed<'a>(comment: &'a str, row_lengths: &[usize]) -> Vec<&'a str> {
+    let text = comment.trim_start().trim_start_matches('#');
+    let text = text.split_once(": ").map_or(text, |(_, after_label)| after_label);
+    let by_cells = cells_of(text).1;
+    let by_punctuation = text.split(is_punctuation).filter(|it| !it.is_empty()).collect();
+    let side_by_side = |cells: Vec<&'a str>| {
+        let columns: Vec<usize> =
+            squares(&cells)?.into_iter().flat_map(|end| end.columns).collect();
+        let span = *columns.iter().min()?..=*columns.iter().max()?;
+        let is_listing =
+            span.clone().count() == columns.len() && give_the_columns(&cells[span.clone()], ',');
+        is_listing
+            .then(|| if row_lengths.contains(&cells.len()) { cells } else { cells[span].to_vec() })
+    };
+    side_by_side(by_punctuation).or_else(|| side_by_side(by_cells)).unwrap_or_default()
 }

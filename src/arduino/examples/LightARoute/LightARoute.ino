@@ -1,0 +1,48 @@
+// Lights a knight's shortest route around the pawns, on a chessboard with an LED under each square.
+//
+// The LEDs are an 8 x 8 matrix on a MAX7219 driver. The route is also printed, so the sketch
+// can be tried with no wiring: open the serial monitor at 9600 baud.
+#include <KnightDistance.h>
+
+const uint8_t DATA_PIN = 11, CLOCK_PIN = 13, LOAD_PIN = 10;
+
+// The driver's registers. Those from 1 to 8 are its rows.
+const uint8_t DECODE_MODE = 9, SCAN_LIMIT = 11, POWER = 12, DISPLAY_TEST = 15;
+
+void send(uint8_t address, uint8_t value) {
+  digitalWrite(LOAD_PIN, LOW);
+  shiftOut(DATA_PIN, CLOCK_PIN, MSBFIRST, address);
+  shiftOut(DATA_PIN, CLOCK_PIN, MSBFIRST, value);
+  digitalWrite(LOAD_PIN, HIGH);
+}
+
+// Both pieces and the lights have a byte for each rank, with the a-file in its lowest bit.
+void showRoute(const uint8_t pieces[8], uint8_t x, uint8_t y, knight_small_square goal) {
+  uint8_t cells[64], lights[8] = {0};
+  const knight_small_map map = {cells, sizeof cells, 8, 8, 1, 2};
+  if (knight_small_map_fill(&map, &goal, 1, pieces, 8) != 0) return;
+
+  while (knight_small_map_next_move(&map, &x, &y) == 1) {
+    bitSet(lights[y], x);
+    Serial.print(char('a' + x));
+    Serial.println(y + 1);
+  }
+  for (uint8_t rank = 0; rank < 8; rank++) send(rank + 1, lights[rank]);
+}
+
+void setup() {
+  Serial.begin(9600);
+  pinMode(DATA_PIN, OUTPUT);
+  pinMode(CLOCK_PIN, OUTPUT);
+  pinMode(LOAD_PIN, OUTPUT);
+  send(DISPLAY_TEST, 0);
+  send(DECODE_MODE, 0);
+  send(SCAN_LIMIT, 7);
+  send(POWER, 1);
+
+  const uint8_t pawns[8] = {0, 0xFF, 0, 0, 0, 0, 0xFF, 0};
+  const knight_small_square h8 = {7, 7};
+  showRoute(pawns, 0, 0, h8);
+}
+
+void loop() {}

@@ -1,0 +1,400 @@
+/* KnightDistance: the fewest moves that a chess knight needs between two squares, and its route.
+ *
+ * One header for C99 and C++, with nothing to link. It has the knight_small_ calls of
+ * knight_distance.h, and gives the same answers. Include one or the other.
+ *
+ * A board starts at 0,0 and has sides up to 255: on a chessboard a1 is 0,0 and h8 is 7,7. No
+ * function allocates or keeps state. Give the sides as constants, and the compiler drops the
+ * code that other boards need. */
+#ifndef KNIGHT_DISTANCE_SMALL_H
+#define KNIGHT_DISTANCE_SMALL_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Results from 240 up are errors. */
+#define KNIGHT_SMALL_IS_ERROR(result) ((result) >= 240)
+#define KNIGHT_SMALL_UNREACHABLE 255   /* No route joins the squares. */
+#define KNIGHT_SMALL_OFF_BOARD 254     /* A square is not on the board. */
+#define KNIGHT_SMALL_INVALID_BOARD 253 /* A side is 0. */
+#define KNIGHT_SMALL_NULL_POINTER 252  /* A pointer is null that may not be. */
+#define KNIGHT_SMALL_OVERFLOW 251      /* The answer does not fit its type. */
+#define KNIGHT_SMALL_TOO_SMALL 250     /* An array is too short for the board. */
+#define KNIGHT_SMALL_INVALID_PIECE 248 /* Both of a piece's steps are 0. */
+#define KNIGHT_SMALL_TOO_LARGE 247     /* The blocked squares are not a bit each. */
+
+/* The next three parts are not for callers. `knight table` writes them into its headers too,
+ * under the name that it is given and with the number type that its board needs. */
+typedef uint8_t knight_small_number;
+
+/* == Flash == */
+/* Some chips would copy a constant array into RAM, or read it from the wrong address. */
+#if defined(__AVR_TINY__) /* The ATtiny10 sees its flash at 0x4000. Its PROGMEM may add that twice. */
+#define KNIGHT_SMALL_FLASH __attribute__((section(".progmem.data")))
+#define KNIGHT_SMALL_READ(array, index) (*(const uint8_t *)(((size_t)(array) + (index)) | 0x4000))
+#elif defined(__AVR_HAVE_ELPM__) /* The data may lie beyond the 64 KiB that a pointer reaches. */
+#include <avr/pgmspace.h>
+#define KNIGHT_SMALL_FLASH PROGMEM
+#define KNIGHT_SMALL_READ(array, index) pgm_read_byte_far(__extension__ pgm_get_far_address(array) + (size_t)(index))
+#elif defined(__AVR__)
+#include <avr/pgmspace.h>
+#define KNIGHT_SMALL_FLASH PROGMEM
+#define KNIGHT_SMALL_READ(array, index) pgm_read_byte(&(array)[index])
+#elif defined(ESP8266) || defined(ARDUINO_ARCH_ESP8266)
+#include <pgmspace.h>
+#define KNIGHT_SMALL_FLASH PROGMEM
+#define KNIGHT_SMALL_READ(array, index) pgm_read_byte(&(array)[index])
+#elif defined(__IMXRT1062__) /* Teensy 4 */
+#define KNIGHT_SMALL_FLASH __attribute__((section(".progmem")))
+#define KNIGHT_SMALL_READ(array, index) ((array)[index])
+#else
+#define KNIGHT_SMALL_FLASH
+#define KNIGHT_SMALL_READ(array, index) ((array)[index])
+#endif
+
+/* == Tables == */
+/* The distances of near offsets, far from any edge. */
+static const uint8_t knight_small_open[16] KNIGHT_SMALL_FLASH = {
+      0,   3,   2,   3,
+      3,   2,   1,   2,
+      2,   1,   4,   3,
+      3,   2,   3,   2,
+};
+
+/* What a far offset leaves: (2,1), (3,1), (4,1) or (5,1). */
+static const uint8_t knight_small_residuals[4] KNIGHT_SMALL_FLASH = {
+      1,   2,   3,   4,
+};
+
+/* What whole strides leave on a board two squares wide. */
+static const uint8_t knight_small_strip[8] KNIGHT_SMALL_FLASH = {
+      0, 255, 255, 255,
+    255, 255,   1, 255,
+};
+
+/* Each bit is a rule for where an edge matters: by near offset, */
+static const uint8_t knight_small_rules[16] KNIGHT_SMALL_FLASH = {
+      0,   3,  64, 128,
+      3,  60,   0,   0,
+     64,   0,   0,   0,
+    128,   0,   0,   0,
+};
+
+/* by the room on the longer axis, */
+static const uint8_t knight_small_along[9] KNIGHT_SMALL_FLASH = {
+    192,  87,  68,
+    107,  65,  64,
+     72,  64,  64,
+};
+
+/* and by the room on the shorter. */
+static const uint8_t knight_small_across[9] KNIGHT_SMALL_FLASH = {
+      0,  20, 132,
+     40,  67,   0,
+    136,   0,   0,
+};
+
+/* The rules that leave no route, and the moves that any other adds. */
+enum { KNIGHT_SMALL_BLOCKING = 50, KNIGHT_SMALL_DETOUR = 2 };
+
+/* == Method == */
+static inline knight_small_number knight_small_gap(knight_small_number a, knight_small_number b)
+{
+    return (knight_small_number)(a < b ? b - a : a - b);
+}
+
+/* The distance on the plane: reduce greedily, then look up. */
+static inline knight_small_number knight_small_on_plane(knight_small_number dx, knight_small_number dy)
+{
+    typedef knight_small_number number;
+    const number longer = dx < dy ? dy : dx, shorter = dx < dy ? dx : dy;
+    if (longer < 4) return KNIGHT_SMALL_READ(knight_small_open, (uint8_t)(longer + 4 * shorter));
+    /* A forward move, (2,1) or (1,2), takes 3 from the sum of the offsets, and gains is the most
+     * that fit. Once the shorter offset runs out, each needs a sideways move, (2,-1), which
+     * takes 1. Stop one forward move early. */
+    const number lead = (number)(longer - shorter);
+    const number gains = (number)(lead >= shorter ? shorter + (number)(lead - shorter) / 4
+                                                  : shorter - 1 - (number)(shorter - lead - 1) / 3);
+    const number moves = (number)(gains - 1 + (gains > shorter ? gains - shorter : 0));
+    const uint8_t residual = (uint8_t)(longer + shorter - 2 * gains - moves - 1);
+    return (number)(moves + KNIGHT_SMALL_READ(knight_small_residuals, residual));
+}
+
+/* The squares behind the start and beyond the end on one axis, each up to 2, as an index. */
+static inline uint8_t knight_small_room(knight_small_number from, knight_small_number to, knight_small_number last)
+{
+    const knight_small_number behind = (knight_small_number)(from <= to ? from : last - from);
+    const knight_small_number ahead = (knight_small_number)(from <= to ? last - to : to);
+    return (uint8_t)((behind < 2 ? behind : 2) * 3 + (ahead < 2 ? ahead : 2));
+}
+
+/* The distance between two squares of the board from 0,0 to right,top. All ones is unreachable. */
+static inline knight_small_number knight_small_on_board(
+    knight_small_number right, knight_small_number top, knight_small_number x1,
+    knight_small_number y1, knight_small_number x2, knight_small_number y2)
+{
+    typedef knight_small_number number;
+    const number dx = knight_small_gap(x1, x2), dy = knight_small_gap(y1, y2), none = (number)-1;
+    const number longer = dx < dy ? dy : dx, shorter = dx < dy ? dx : dy;
+    if (right == 0 || top == 0) return longer == 0 ? 0 : none;
+    if (right == 1 || top == 1) { /* The knight can only zigzag, 4 squares in two moves. */
+        const uint8_t rest = KNIGHT_SMALL_READ(knight_small_strip, (uint8_t)(longer % 4 + 4 * shorter));
+        return rest == 255 ? none : (number)(longer / 4 * 2 + rest);
+    }
+    const number open = knight_small_on_plane(dx, dy);
+    if (longer >= 4) return open;
+    if (right >= 4 && top >= 4) { /* Only a corner's diagonal neighbour takes a detour. */
+        const int is_cornered = dx == 1 && dy == 1
+            && (((x1 == 0 || x1 == right) && (y1 == 0 || y1 == top))
+                || ((x2 == 0 || x2 == right) && (y2 == 0 || y2 == top)));
+        return is_cornered ? (number)(open + KNIGHT_SMALL_DETOUR) : open;
+    }
+    /* A rule applies if the offset and both rooms have its bit. */
+    const uint8_t x_room = knight_small_room(x1, x2, right), y_room = knight_small_room(y1, y2, top);
+    const uint8_t rules = (uint8_t)(KNIGHT_SMALL_READ(knight_small_rules, (uint8_t)(longer + 4 * shorter))
+                                    & KNIGHT_SMALL_READ(knight_small_along, dx < dy ? y_room : x_room)
+                                    & KNIGHT_SMALL_READ(knight_small_across, dx < dy ? x_room : y_room));
+    return rules == 0 ? open : rules & KNIGHT_SMALL_BLOCKING ? none : (number)(open + KNIGHT_SMALL_DETOUR);
+}
+
+/* == An empty board == */
+/* The distance, or an error. No distance exceeds 170. */
+static inline uint8_t knight_small_distance(uint8_t width, uint8_t height, uint8_t from_x, uint8_t from_y,
+                                            uint8_t to_x, uint8_t to_y)
+{
+    if (width == 0 || height == 0) return KNIGHT_SMALL_INVALID_BOARD;
+    if (from_x >= width || to_x >= width || from_y >= height || to_y >= height) return KNIGHT_SMALL_OFF_BOARD;
+    return knight_small_on_board((uint8_t)(width - 1), (uint8_t)(height - 1), from_x, from_y, to_x, to_y);
+}
+
+/* Not for callers. Turns a move into the next one anticlockwise, by a mirror in the diagonal or
+ * the axis between them. Counting from 0, number is the move's place among the eight. */
+static inline void knight_small_turn(int *dx, int *dy, uint8_t number)
+{
+    const int x = *dx, y = *dy;
+    if (number % 4 == 0) *dx = y, *dy = x;
+    if (number % 4 == 1) *dx = -x;
+    if (number % 4 == 2) *dx = -y, *dy = -x;
+    if (number % 4 == 3) *dy = -y;
+}
+
+/* Moves *x and *y one move along a shortest route, and returns 1. On arrival it returns 0, and
+ * otherwise an error, and leaves them alone. An error is not 0 either, so loop with:
+ * while (knight_small_next_move(...) == 1) */
+static inline uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint8_t *x, uint8_t *y,
+                                             uint8_t to_x, uint8_t to_y)
+{
+    if (width == 0 || height == 0) return KNIGHT_SMALL_INVALID_BOARD;
+    if (!x || !y) return KNIGHT_SMALL_NULL_POINTER;
+    const uint8_t moves = knight_small_distance(width, height, *x, *y, to_x, to_y);
+    if (moves == 0 || KNIGHT_SMALL_IS_ERROR(moves)) return moves;
+    int dx = 2, dy = 1;
+    /* Some move always gets nearer. */
+    for (uint8_t number = 0;; knight_small_turn(&dx, &dy, number++)) {
+        const unsigned next_x = (unsigned)(*x + dx), next_y = (unsigned)(*y + dy);
+        if (next_x < width && next_y < height
+            && knight_small_distance(width, height, (uint8_t)next_x, (uint8_t)next_y, to_x, to_y) < moves) {
+            *x = (uint8_t)next_x, *y = (uint8_t)next_y;
+            return 1;
+        }
+    }
+}
+
+/* == Around pieces == */
+/* The moves left from every square to a goal, for any piece and any blocked squares. A piece
+ * never lands on a blocked square, but may start on one and jump over any. For a knight on a
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}.
+ *
+ * Fill the map before any other call reads it, and again after you change its fields. Reading
+ * cells that were never initialised is undefined behaviour, and no call can detect it. Cells
+ * that are all 0, as static ones start, are safe to read: nothing is reachable. */
+typedef struct knight_small_map {
+    uint8_t *cells; /* A byte for each square. */
+    size_t size;    /* How many bytes there are. */
+    uint8_t width;
+    uint8_t height;
+    uint8_t a; /* The piece's two steps. */
+    uint8_t b;
+} knight_small_map;
+
+typedef struct knight_small_square { uint8_t x; uint8_t y; } knight_small_square;
+
+/* Not for callers. A square's entry is the goal's less its distance, so the nearest neighbour has
+ * the greatest. The three lowest entries are for squares that no route lands on. */
+enum {
+    KNIGHT_SMALL_NO_ROUTE,
+    KNIGHT_SMALL_BLOCKED,
+    KNIGHT_SMALL_BLOCKED_GOAL,
+    KNIGHT_SMALL_FARTHEST = 255 - 238,
+    KNIGHT_SMALL_GOAL = 255
+};
+
+/* Only where a call is inlined can the compiler see a constant map, and drop its checks. */
+#ifdef __GNUC__
+#define KNIGHT_SMALL_INLINE static inline __attribute__((always_inline))
+#else
+#define KNIGHT_SMALL_INLINE static inline
+#endif
+
+/* Not for callers. 0, or what is wrong with the map. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_map_fault(const knight_small_map *map)
+{
+    if (!map || !map->cells) return KNIGHT_SMALL_NULL_POINTER;
+    if (map->width == 0 || map->height == 0) return KNIGHT_SMALL_INVALID_BOARD;
+    if (map->a == 0 && map->b == 0) return KNIGHT_SMALL_INVALID_PIECE;
+    return map->size < (size_t)map->width * map->height ? KNIGHT_SMALL_TOO_SMALL : 0;
+}
+
+/* Not for callers. The greatest entry one move from a square, and the first square that has it. */
+typedef struct knight_small_neighbour { uint8_t entry; uint8_t x; uint8_t y; } knight_small_neighbour;
+
+static inline knight_small_neighbour knight_small_nearest(const uint8_t *cells, uint8_t width, uint8_t height,
+                                                          uint8_t a, uint8_t b, uint8_t x, uint8_t y)
+{
+    knight_small_neighbour best = {KNIGHT_SMALL_BLOCKED_GOAL, 0, 0};
+    int dx = a < b ? b : a, dy = a < b ? a : b;
+    for (uint8_t number = 0; number < 8; knight_small_turn(&dx, &dy, number++)) {
+        const unsigned next_x = (unsigned)(x + dx), next_y = (unsigned)(y + dy);
+        if (next_x < width && next_y < height && cells[next_y * width + next_x] > best.entry)
+            best.entry = cells[next_y * width + next_x], best.x = (uint8_t)next_x, best.y = (uint8_t)next_y;
+    }
+    return best;
+}
+
+/* Not for callers. Marks the free squares one move from those with the entry ring, and says
+ * whether there were any. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_sweep(const knight_small_map map, uint8_t ring)
+{
+    uint8_t *entry = map.cells, has_grown = 0;
+    for (uint8_t y = 0; y < map.height; y++)
+        for (uint8_t x = 0; x < map.width; x++, entry++)
+            if (*entry == KNIGHT_SMALL_NO_ROUTE
+                && knight_small_nearest(map.cells, map.width, map.height, map.a, map.b, x, y).entry == ring)
+                *entry = (uint8_t)(ring - 1), has_grown = 1;
+    return has_grown;
+}
+
+/* Fills the cells with the distances to the nearest goal, and returns 0 or an error.
+ *
+ * blocked has a bit for each square, the lowest first, at x + width * y. With a size of 0, no
+ * square is blocked. The bits may be padded to a multiple of 8 bytes, and more is too large.
+ *
+ * Neither array may overlap the cells. A free square more than 238 moves away is an overflow.
+ * After an error in the arrays or the distances, nothing is reachable. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_map_fill(const knight_small_map *map, const knight_small_square *goals,
+                                                  size_t goal_count, const uint8_t *blocked, size_t blocked_size)
+{
+    uint8_t error = knight_small_map_fault(map);
+    if (error) return error;
+    const knight_small_map own = *map; /* No write to the cells can change a copy. */
+    const size_t squares = (size_t)own.width * own.height, bytes = (squares + 7) / 8;
+
+    if ((goal_count && !goals) || (blocked_size && !blocked)) error = KNIGHT_SMALL_NULL_POINTER;
+    else if (blocked_size && blocked_size < bytes) error = KNIGHT_SMALL_TOO_SMALL;
+    else if (blocked_size > (bytes + 7) / 8 * 8) error = KNIGHT_SMALL_TOO_LARGE;
+    for (size_t at = 0; at < goal_count && !error; at++)
+        if (goals[at].x >= own.width || goals[at].y >= own.height) error = KNIGHT_SMALL_OFF_BOARD;
+
+    uint8_t bits = 0;
+    for (size_t at = 0; at < squares; at++, bits = (uint8_t)(bits >> 1)) {
+        if (at % 8 == 0 && blocked_size && !error) bits = *blocked++;
+        own.cells[at] = bits & KNIGHT_SMALL_BLOCKED;
+    }
+    if (error) return error;
+    for (size_t at = 0; at < goal_count; at++) {
+        uint8_t *entry = own.cells + (size_t)goals[at].y * own.width + goals[at].x;
+        if (*entry == KNIGHT_SMALL_NO_ROUTE) *entry = KNIGHT_SMALL_GOAL;
+        if (*entry == KNIGHT_SMALL_BLOCKED) *entry = KNIGHT_SMALL_BLOCKED_GOAL;
+    }
+    for (uint8_t ring = KNIGHT_SMALL_GOAL; knight_small_sweep(own, ring); ring--) {
+        /* A board with too few squares for so long a route sheds this check. */
+        if (squares > KNIGHT_SMALL_GOAL - KNIGHT_SMALL_FARTHEST && ring == KNIGHT_SMALL_FARTHEST) {
+            for (size_t at = 0; at < squares; at++) own.cells[at] = KNIGHT_SMALL_NO_ROUTE;
+            return KNIGHT_SMALL_OVERFLOW;
+        }
+    }
+    return 0;
+}
+
+/* Not for callers. Finds the best move from a square, and returns the distance or an error. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_map_read(const knight_small_map *map, uint8_t x, uint8_t y,
+                                                  knight_small_neighbour *best)
+{
+    if (x >= map->width || y >= map->height) return KNIGHT_SMALL_OFF_BOARD;
+    const uint8_t entry = map->cells[(size_t)y * map->width + x];
+    if (entry == KNIGHT_SMALL_GOAL || entry == KNIGHT_SMALL_BLOCKED_GOAL) return 0;
+    /* Going by the next square serves a blocked start too. */
+    *best = knight_small_nearest(map->cells, map->width, map->height, map->a, map->b, x, y);
+    if (best->entry == KNIGHT_SMALL_BLOCKED_GOAL) return KNIGHT_SMALL_UNREACHABLE;
+    return (uint8_t)(KNIGHT_SMALL_GOAL - best->entry + 1);
+}
+
+/* The distance from a square to the nearest goal, or an error. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_map_distance(const knight_small_map *map, uint8_t x, uint8_t y)
+{
+    knight_small_neighbour best;
+    const uint8_t error = knight_small_map_fault(map);
+    return error ? error : knight_small_map_read(map, x, y, &best);
+}
+
+/* As knight_small_next_move, towards the nearest goal. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_map_next_move(const knight_small_map *map, uint8_t *x, uint8_t *y)
+{
+    knight_small_neighbour best = {0, 0, 0};
+    const uint8_t error = knight_small_map_fault(map);
+    if (error || !x || !y) return error ? error : (uint8_t)KNIGHT_SMALL_NULL_POINTER;
+    const uint8_t moves = knight_small_map_read(map, *x, *y, &best);
+    if (moves == 0 || KNIGHT_SMALL_IS_ERROR(moves)) return moves;
+    *x = best.x, *y = best.y;
+    return 1;
+}
+
+/* Not for callers. Adds the routes through a square to each neighbour with the entry ring, and to
+ * *total. Returns 0 on an overflow. */
+static inline uint8_t knight_small_carry(const knight_small_map *map, uint8_t x, uint8_t y, uint8_t ring,
+                                         uint32_t *routes, uint32_t *total)
+{
+    const uint32_t through = routes[(size_t)y * map->width + x];
+    const int has_four_moves = map->a == 0 || map->b == 0 || map->a == map->b;
+    int dx = map->a < map->b ? map->b : map->a, dy = map->a < map->b ? map->a : map->b;
+    routes[(size_t)y * map->width + x] = 0;
+    for (uint8_t number = 0; number < 8; knight_small_turn(&dx, &dy, number++)) {
+        const unsigned next_x = (unsigned)(x + dx), next_y = (unsigned)(y + dy);
+        if (next_x >= map->width || next_y >= map->height || (has_four_moves && number % 2)) continue;
+        if (map->cells[next_y * map->width + next_x] != ring) continue;
+        routes[next_y * map->width + next_x] += through;
+        /* The total never falls, so the first overflow is final. */
+        if ((*total += through) < through) return 0;
+    }
+    return 1;
+}
+
+/* Writes the number of shortest routes to the nearest goals, and returns 0 or an error. It works
+ * in scratch, which needs a word for each square and must not overlap the cells. */
+static inline uint8_t knight_small_map_count_paths(const knight_small_map *map, uint8_t x, uint8_t y,
+                                                   uint32_t *scratch, size_t scratch_count, uint32_t *count)
+{
+    const uint8_t error = count ? knight_small_map_fault(map) : (uint8_t)KNIGHT_SMALL_NULL_POINTER;
+    if (error || (scratch_count && !scratch)) return error ? error : (uint8_t)KNIGHT_SMALL_NULL_POINTER;
+    const size_t squares = (size_t)map->width * map->height;
+    if (scratch_count < squares) return KNIGHT_SMALL_TOO_SMALL;
+    const uint8_t moves = knight_small_map_distance(map, x, y);
+    if (moves == KNIGHT_SMALL_OFF_BOARD) return moves;
+
+    uint32_t total = moves == 0;
+    for (size_t at = 0; at < squares; at++) scratch[at] = at == (size_t)y * map->width + x;
+    /* A sweep for each move carries the routes one nearer. */
+    for (uint8_t left = moves == KNIGHT_SMALL_UNREACHABLE ? 0 : moves; left > 0; left--) {
+        const uint8_t ring = (uint8_t)(KNIGHT_SMALL_GOAL - left + 1);
+        size_t at = 0;
+        total = 0;
+        for (y = 0; y < map->height; y++)
+            for (x = 0; x < map->width; x++, at++)
+                if (scratch[at] && map->cells[at] != ring && !knight_small_carry(map, x, y, ring, scratch, &total))
+                    return KNIGHT_SMALL_OVERFLOW;
+    }
+    *count = total;
+    return 0;
+}
+
+#endif

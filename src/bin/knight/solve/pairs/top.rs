@@ -1,0 +1,256 @@
+//! What stands above the first row: titles, a count and the header.
+//!
+//! A header whose names give the columns is known at once. Any other line without a query
+//! waits until the first row shows what a row looks like.
+
+use super::columns::{Columns, Role};
+use super::line::{self, Kind, Line};
+use super::row::{Row, is_arrow};
+use super::{PairsOptions, names};
+use crate::failure::Failure;
+use crate::input::cells::{self, DELIMITERS, is_punctuation};
+use crate::input::{Reader, ascii_text};
+use crate::setting::Setting;
+
+/// The most lines that may wait. More text than this is the wrong file.
+const TITLE_LIMIT: usize = 10;
+
+const GIVE_COLUMNS: &str = "name the columns with --columns, as in x1,y1,x2,y2";
+
+pub struct Top {
+    pub columns: Columns,
+    pub count: Option<Count>,
+    pub first_row: Option<Line>,
+}
+
+/// A line that says how many rows follow.
+#[derive(Clone, Copy)]
+pub struct Count {
+    line: u64,
+    pub rows: u64,
+}
+
+/// What the lines so far have shown.
+struct Above<'a> {
+    options: &'a PairsOptions,
+    setting: &'a Setting,
+    columns: Columns,
+    header: Option<Line>,
+    /// The latest comment that lists the names of the columns.
+    listing: Option<Line>,
+    waiting: Vec<Line>,
+}
+
+pub fn read(
+    reader: &mut Reader<'_>,
+    options: &PairsOptions,
+    setting: &Setting,
+) -> Result<Top, Failure> {
+    let columns = options.columns.clone().unwrap_or_default();
+    let mut above =
+        Above { options, setting, columns, header: None, listing: None, waiting: Vec::new() };
+    let (mut line, mut count) = (Line::default(), None);
+    while let Some(kind) = line.read(reader, &above.columns, options, setting)? {
+        if kind == Kind::Comment && names::are_listed_in(&line.text) {
+            above.listing = Some(line.clone());
+        } else if kind == Kind::Content {
+            if let Some(rows) = above.as_count(&line).filter(|_| count.is_none()) {
+                count = Some(Count { line: line.number, rows });
+            } else if above.is_first_row(&line, count.is_some())? {
+                return Ok(Top {
+                    columns: above.columns_for(&line)?,
+                    count,
+                    first_row: Some(line),
+                });
+            }
+        }
+    }
+    match above.waiting.iter().find(|line| !is_title(line, ' ', &[])).or(above.waiting.last()) {
+        Some(line) if is_title(line, ' ', &[]) => {
+            Err(line.fault("not a query, and no query follows"))
+        }
+        Some(line) => Err(above.refuse_as_row(line)),
+        None => Ok(Top { columns: above.columns, count, first_row: None }),
+    }
+}
+
+impl Above<'_> {
+    /// Under a header, a number with empty cells after it is a damaged row.
+    fn as_count(&self, line: &Line) -> Option<u64> {
+        let text = ascii_text(&line.text);
+        let is_padding = |it: char| it == ' ' || (self.header.is_none() && is_punctuation(it));
+        text.split("# ").next()?.trim_start().trim_end_matches(is_padding).parse().ok()
+    }
+
+    /// If not, the line becomes the header, or waits.
+    fn is_first_row(&mut self, line: &Line, is_counted: bool) -> Result<bool, Failure> {
+        if self.header.is_some() {
+            return Ok(true);
+        }
+        let (delimiter, cells) = names::cells_of(&line.text);
+        // With an index column, pandas writes `,0,1,2,3`. No row starts with an empty cell.
+        let is_from_pandas = names::only_count(&cells) && cells[0].is_empty();
+        if !is_from_pandas && Row::read(&line.text, &self.fitted_to(line), self.setting).is_ok() {
+            if names::could_also_be_a_header(&cells)
+                && self.options.columns.is_none()
+                && !is_counted
+            {
+                return Err(line.fault(
+                    "this could be a header or a row; if it is a header delete it, and if it is a row give --columns, as in x1,y1,x2,y2",
+                ));
+            }
+            return Ok(true);
+        }
+        if names::give_the_columns(&cells, delimiter) {
+            self.take_header(line)?;
+        } else if line::sure_coordinates(&line.text) >= 4 || self.waiting.len() == TITLE_LIMIT {
+            return Ok(true);
+        } else {
+            self.waiting.push(line.clone());
+        }
+        Ok(false)
+    }
+
+    /// What waited above the header was titles.
+    fn take_header(&mut self, line: &Line) -> Result<(), Failure> {
+        let (delimiter, cells) = names::cells_of(&line.text);
+        self.columns = Columns { roles: self.roles(line, &cells)?, delimiter: Some(delimiter) };
+        self.waiting.retain(|waiting| waiting.number > line.number);
+        self.header = Some(line.clone());
+        Ok(())
+    }
+
+    fn roles(&self, line: &Line, names: &[&str]) -> Result<Vec<Role>, Failure> {
+        if let Some(given) = &self.options.columns {
+            return Ok(given.roles.clone());
+        }
+        let roles = names::roles(names, self.options.has_board);
+        let roles = roles.map_err(|cause| line.fault(format!("{cause}; {GIVE_COLUMNS}")))?;
+        if roles.iter().any(|role| role.is_a_size()) && !self.setting.obstacles.is_empty() {
+            return Err(
+                line.fault("each row has its own board, and --avoid is for one; give --board")
+            );
+        }
+        Ok(roles)
+    }
+
+    /// Settles the lines that waited, now that the first row is here.
+    fn columns_for(mut self, row: &Line) -> Result<Columns, Failure> {
+        let fitted = self.fitted_to(row);
+        let delimiter = fitted.delimiter.unwrap_or_else(|| cells::delimiter(&row.text));
+        let lengths = row_lengths(row, delimiter, &fitted, self.setting);
+        let is_header = |line: &&Line| {
+            let cells = cells_beside(line, delimiter);
+            lengths.contains(&cells.len())
+                && names::are_names(&cells, self.options.columns.as_ref())
+        };
+        if let Some(header) = self.waiting.iter().find(is_header).cloned() {
+            self.take_header(&header)?;
+        }
+        let is_row = |line: &&Line| self.header.is_some() || !is_title(line, delimiter, &lengths);
+        if let Some(line) = self.waiting.iter().find(is_row) {
+            return Err(self.refuse_as_row(line));
+        }
+        match (&self.header, &self.listing) {
+            _ if self.options.columns.is_some() => {}
+            (Some(header), _) if has_row_names(header, row, &self.columns) => {
+                self.columns.roles.insert(0, Role::Other);
+            }
+            (None, Some(comment)) => {
+                let text = ascii_text(&comment.text);
+                self.columns.roles = self.roles(comment, &names::listed(&text, &lengths))?;
+            }
+            _ => {}
+        }
+        Ok(self.fitted_to(row))
+    }
+
+    /// Without a header, the file's delimiter is the one with which its first row can be read.
+    fn fitted_to(&self, row: &Line) -> Columns {
+        if self.columns.delimiter.is_some() || self.columns.are_squares_alone() {
+            return self.columns.clone();
+        }
+        let with =
+            |delimiter| Columns { roles: self.columns.roles.clone(), delimiter: Some(delimiter) };
+        let fits = |columns: &Columns| Row::read(&row.text, columns, self.setting).is_ok();
+        DELIMITERS
+            .into_iter()
+            .map(with)
+            .find(fits)
+            .unwrap_or_else(|| with(cells::delimiter(&row.text)))
+    }
+
+    fn refuse_as_row(&self, line: &Line) -> Failure {
+        match Row::read(&line.text, &self.fitted_to(line), self.setting) {
+            Err(fault) if self.header.is_some() => fault.at(line),
+            Err(fault) => {
+                fault.at(line).reworded(|it| it + "; if the line is a title, start it with '# '")
+            }
+            Ok(_) => line.fault(format!("cannot tell this row from a title; {GIVE_COLUMNS}")),
+        }
+    }
+}
+
+/// The numbers of cells that a line would have if it were a row like this one. A row in free
+/// punctuation, such as `a1 to h8`, has a cell for each value.
+fn row_lengths(row: &Line, delimiter: char, columns: &Columns, setting: &Setting) -> [usize; 2] {
+    let cells = cells::filled(&row.text, delimiter).len();
+    if !columns.are_squares_alone() {
+        return [columns.roles.len(); 2];
+    }
+    let Ok(Row { ends, .. }) = Row::read(&row.text, columns, setting) else { return [cells; 2] };
+    let values = ends.iter().map(|end| if end.named { 1 } else { 2 }).sum();
+    [values, if cells == 2 { 2 } else { values }]
+}
+
+/// The cells of a line above rows with this delimiter. Its blanks split it only if theirs do.
+fn cells_beside(line: &Line, delimiter: char) -> Vec<&str> {
+    match names::cells_of(&line.text) {
+        (' ', _) if delimiter != ' ' => vec![line.text.trim()],
+        (_, cells) => cells,
+    }
+}
+
+/// Whether a line has the shape of a title, in a file with no header.
+fn is_title(line: &Line, delimiter: char, row_lengths: &[usize]) -> bool {
+    let (text, filled) = (ascii_text(&line.text), cells_beside(line, delimiter).len());
+    let with_padding = filled.max(text.matches([',', ';', '\t']).count() + 1);
+    let has_a_rows_cells = row_lengths.iter().any(|it| (filled..=with_padding).contains(it));
+    // Whatever the other rows are like, `hB to a1` is one too.
+    let is_half_a_row =
+        line::sure_coordinates(&text) == 2 && (filled <= 2 || text.split(' ').any(is_arrow));
+    let values = line::tokens(&text).filter(|token| line::is_value(token)).count();
+    let first_piece = text.split(|it: char| !it.is_alphanumeric()).find(|it| !it.is_empty());
+    (filled == 1 || !has_a_rows_cells)
+        && !is_half_a_row
+        && values <= 1
+        && !first_piece.is_some_and(line::is_value)
+}
+
+/// Whether the row starts with a quoted cell that the quoted header has no name for, as R writes.
+fn has_row_names(header: &Line, row: &Line, columns: &Columns) -> bool {
+    let is_quoted = |cell: &&str| cell.starts_with('"');
+    let (delimiter, names) = names::cells_of(&header.text);
+    let cells = cells::filled(&row.text, delimiter);
+    // R quotes no number, so a row that quotes them all just has one too many.
+    let quotes_numbers = columns.roles.contains(&Role::X1) && cells.iter().all(is_quoted);
+    names.iter().all(is_quoted)
+        && cells.len() == names.len() + 1
+        && is_quoted(&cells[0])
+        && !quotes_numbers
+}
+
+impl Count {
+    pub fn too_many(self) -> String {
+        format!("more rows than the {} announced on line {}", self.rows, self.line)
+    }
+
+    /// Refuses input that ended after fewer rows.
+    pub fn check_end(self, rows: u64) -> Result<(), Failure> {
+        if rows < self.rows {
+            let cause = format!("fewer rows than announced: the input ends after {rows}");
+            return Err(Failure::at_line(self.line, &self.rows.to_string(), cause));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+/* Asks every knight_small_ call many seeded questions, sound and faulty. Built against the library
+ * and against the Arduino header, it must print the same. With EXPECTED, it prints nothing, and
+ * its exit status says whether the checksum of the answers is that. */
+#include HEADER
+
+#ifndef EXPECTED
+#include <stdio.h>
+#endif
+
+#define MOST_SQUARES 260
+
+static uint32_t sum, seed = 26;
+
+static void note(int line, uint32_t answer) {
+    sum = sum * 33 + answer;
+#ifdef EXPECTED
+    (void)line;
+#else
+    printf("line %d, seed %lu: %lu\n", line, (unsigned long)seed, (unsigned long)answer);
+#endif
+}
+#define NOTE(answer) note(__LINE__, answer)
+
+/* From 0 to below limit. No call has two of these among its arguments, whose order is not fixed. */
+static uint8_t below(unsigned limit) {
+    seed = seed * 1664525 + 1013904223;
+    return (uint8_t)((uint16_t)(seed >> 16) % limit);
+}
+
+static int seldom(void) { return below(40) == 0; }
+
+/* Often near an edge, and seldom just past it. */
+static uint8_t coordinate(uint8_t side) {
+    const uint8_t near_edge = below(side == 0 ? 1u : side < 4 ? side : 4u), kind = below(3);
+    if (seldom()) return side;
+    return kind == 0 || side == 0 ? near_edge : kind == 1 ? (uint8_t)(side - 1 - near_edge) : below(side);
+}
+
+static void empty_board(void) {
+    const uint8_t width = below(2) ? below(7) : below(256), height = below(4) ? below(7) : 255;
+    const uint8_t to_x = coordinate(width), to_y = coordinate(height);
+    uint8_t x = coordinate(width), y = coordinate(height);
+    NOTE(knight_small_distance(width, height, x, y, to_x, to_y));
+    NOTE(knight_small_next_move(width, height, seldom() ? NULL : &x, &y, to_x, to_y));
+    NOTE(x), NOTE(y);
+}
+
+static void read_map(const knight_small_map *map) {
+    static uint32_t scratch[MOST_SQUARES];
+    const size_t words = (size_t)map->width * map->height - (size_t)seldom();
+    uint8_t x = coordinate(map->width), y = coordinate(map->height);
+    uint32_t count = 77, *lent = seldom() ? NULL : scratch;
+    NOTE(knight_small_map_distance(map, x, y));
+    NOTE(knight_small_map_count_paths(map, x, y, lent, words > MOST_SQUARES ? 0 : words, seldom() ? NULL : &count));
+    NOTE(knight_small_map_next_move(map, &x, seldom() ? NULL : &y));
+    NOTE(count), NOTE(x), NOTE(y);
+}
+
+static void around_pieces(void) {
+    static uint8_t cells[MOST_SQUARES], blocked[48];
+    knight_small_map map = {cells, 0, 0, 0, 1, 2};
+    knight_small_square goals[3];
+    size_t bytes, goal_count = below(4);
+
+    map.width = below(17), map.height = below(17);
+    if (below(2)) map.a = below(4), map.b = below(4);
+    if (seldom()) map.b = (uint8_t)(255 - below(3));
+    /* A line that is too long for a byte's distances, or just not. */
+    if (seldom()) map.width = (uint8_t)(237 + below(8)), map.height = 1, map.a = 0, map.b = 1;
+    map.size = (size_t)map.width * map.height;
+    bytes = below(3) ? (map.size + 7) / 8 : below(2) ? 0 : below(sizeof blocked);
+    if (map.size > 0 && seldom()) map.size--;
+    if (seldom()) map.cells = NULL;
+    for (size_t at = 0; at < sizeof blocked; at++) {
+        const uint8_t half = below(256);
+        blocked[at] = half & below(256);
+    }
+    for (size_t at = 0; at < 3; at++) goals[at].x = coordinate(map.width), goals[at].y = coordinate(map.height);
+
+    const uint8_t *walls = seldom() ? NULL : blocked;
+    NOTE(knight_small_map_fill(&map, seldom() ? NULL : goals, goal_count, walls, bytes));
+    for (int reads = 0; reads < 3; reads++) read_map(&map);
+}
+
+int main(void) {
+    for (long round = 0; round < ROUNDS; round++) {
+        for (int boards = 0; boards < 10; boards++) empty_board();
+        around_pieces();
+    }
+#ifdef EXPECTED
+    return sum != EXPECTED;
+#else
+    {
+        /* Too many routes for 32 bits, which no board above has. */
+        static uint8_t cells[400];
+        static uint32_t scratch[400];
+        const knight_small_map map = {cells, sizeof cells, 20, 20, 0, 1};
+        const knight_small_square corner = {0, 0};
+        printf("%d\n", knight_small_map_fill(&map, &corner, 1, NULL, 0));
+        printf("%d\n", knight_small_map_count_paths(&map, 19, 19, scratch, 400, &seed));
+    }
+    return printf("%luUL\n", (unsigned long)sum) < 0;
+#endif
+}

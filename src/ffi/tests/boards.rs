@@ -1,6 +1,6 @@
 //! Distances, routes, counts and batches, with 32-bit squares.
 
-use core::ptr::{null, null_mut};
+use core::ptr::{from_ref, null, null_mut};
 use std::vec;
 use std::vec::Vec;
 
@@ -69,7 +69,7 @@ fn each_fault_of_a_board_or_a_square_has_its_code() {
         (&CHESS, &Square { x: 8, y: 0 }, OFF_BOARD),
     ];
     for (board, square, code) in faults {
-        for (from, to) in [(square, &A1 as _), (&A1 as _, square)] {
+        for (from, to) in [(square, from_ref(&A1)), (from_ref(&A1), square)] {
             unsafe {
                 assert_eq!(knight_board_distance_at(board, from, to), code);
                 assert_eq!(knight_board_path_at(board, from, to, null_mut(), 0), code);

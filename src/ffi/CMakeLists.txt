@@ -1,0 +1,73 @@
+# The target knight::distance, for a C or C++ project:
+#
+#     add_subdirectory(vendor/knight-distance/src/ffi)
+#     target_link_libraries(app PRIVATE knight::distance)
+cmake_minimum_required(VERSION 3.18)
+
+find_program(KNIGHT_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the processor. By default the C compiler is asked.")
+
+get_filename_component(crate "${CMAKE_CURRENT_SOURCE_DIR}/../.." ABSOLUTE)
+set(here "${CMAKE_CURRENT_BINARY_DIR}")
+if(CMAKE_C_COMPILER_LOADED)
+    set(language C)
+    set(extension c)
+else()
+    set(language CXX)
+    set(extension cpp)
+endif()
+
+if(KNIGHT_RUST_TARGET)
+    set(target "${KNIGHT_RUST_TARGET}")
+elseif(CMAKE_CROSSCOMPILING)
+    configure_file(cmake/target.c "${here}/target.${extension}" COPYONLY)
+    try_compile(unused "${here}/probe" "${here}/target.${extension}" OUTPUT_VARIABLE output)
+    string(REGEX MATCH "Rust target: ([a-z0-9.-]+)" unused "${output}")
+    set(target "${CMAKE_MATCH_1}")
+else()
+    execute_process(COMMAND "${KNIGHT_CARGO}" -vV OUTPUT_VARIABLE output)
+    string(REGEX MATCH "host: ([^\r\n]+)" unused "${output}")
+    set(target "${CMAKE_MATCH_1}")
+endif()
+if(NOT target)
+    message(FATAL_ERROR "knight-distance cannot tell the processor from the compiler's flags. "
+        "Set KNIGHT_RUST_TARGET to a name from 'rustc --print target-list'.")
+endif()
+
+# Cargo builds a crate of one line in the build tree, which depends on this one. That keeps its
+# profile and its lock file apart from any workspace around the source.
+if(target MATCHES "-none")
+    set(optimisation "\"s\"")
+else()
+    set(optimisation 3)
+endif()
+configure_file(cmake/Cargo.toml.in "${here}/crate/Cargo.toml" @ONLY)
+file(CONFIGURE OUTPUT "${here}/crate/lib.rs" CONTENT "#![no_std]\nuse knight_distance as _;\n")
+configure_file("${crate}/Cargo.lock" "${here}/crate/Cargo.lock" COPYONLY)
+
+# This runs on every build, since only Cargo knows what is out of date.
+set(object "${here}/knight${CMAKE_${language}_OUTPUT_EXTENSION}")
+add_custom_target(knight_distance_object
+    COMMAND "${KNIGHT_CARGO}" build --quiet --release --target "${target}"
+        --manifest-path "${here}/crate/Cargo.toml" --target-dir "${here}/target"
+    COMMAND "${CMAKE_COMMAND}" "-DBUILT=${here}/target/${target}/release" "-DOBJECT=${object}"
+        -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/extract.cmake"
+    BYPRODUCTS "${object}"
+    VERBATIM)
+
+add_library(knight_distance STATIC "${object}")
+add_library(knight::distance ALIAS knight_distance)
+add_dependencies(knight_distance knight_distance_object)
+set_target_properties(knight_distance PROPERTIES LINKER_LANGUAGE ${language})
+target_include_directories(knight_distance INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+
+# Without these, a program would link every function, whichever it calls.
+if(APPLE)
+    target_link_options(knight_distance INTERFACE "LINKER:-dead_strip")
+elseif(NOT MSVC)
+    target_link_options(knight_distance INTERFACE "LINKER:--gc-sections")
+endif()
+# Rust marks its stack as not executable and newlib does not, of which the linker would warn.
+if(target MATCHES "^thumb")
+    target_link_options(knight_distance INTERFACE "LINKER:-z,noexecstack")
+endif()

@@ -35,18 +35,8 @@ impl<'memory> Recorder<'memory> {
     pub fn new(layout: Layout, blocks: &'memory mut [u32]) -> Self {
         let mut recorder =
             Recorder { blocks, byte_words: layout.tiles.wrapping_mul(BLOCK_WORDS), bytes: 0 };
-        recorder.make_room_for(1);
+        recorder.clear_next_byte();
         recorder
-    }
-
-    /// Marks must come in rising order, and this before each new one.
-    #[inline]
-    pub fn make_room_for(&mut self, mark: u32) {
-        if mark.wrapping_shr(self.bytes.wrapping_mul(u8::BITS)) != 0 {
-            let start = self.words_in_use();
-            self.bytes = self.bytes.wrapping_add(1);
-            self.blocks.get_mut(start..self.words_in_use()).unwrap_or_default().fill(0);
-        }
     }
 
     #[inline]
@@ -54,18 +44,28 @@ impl<'memory> Recorder<'memory> {
         self.byte_words.wrapping_mul(self.bytes as usize)
     }
 
-    /// Gives a mark to some squares of a tile, which have none yet.
+    fn clear_next_byte(&mut self) {
+        let start = self.words_in_use();
+        self.bytes = self.bytes.wrapping_add(1);
+        self.blocks.get_mut(start..self.words_in_use()).unwrap_or_default().fill(0);
+    }
+
+    /// Gives a mark to some squares of some tiles, which have none yet. Marks rise one at a time.
     #[inline(always)]
-    pub fn record(&mut self, tile: usize, squares: u64, mark: u32) {
+    pub fn record(&mut self, mark: u32, parts: impl Iterator<Item = (usize, u64)> + Clone) {
+        if mark.wrapping_shr(self.bytes.wrapping_mul(u8::BITS)) != 0 {
+            self.clear_next_byte();
+        }
         let mut bits = mark;
         while bits != 0 {
-            let (byte, bit) =
-                (bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 8);
-            let block =
-                byte.wrapping_mul(self.byte_words).wrapping_add(tile.wrapping_mul(BLOCK_WORDS));
-            if let Some(bitboard) = window::<2>(self.blocks, block.wrapping_add(2 * bit)) {
-                let marked = load(bitboard, 0) | squares;
-                store(bitboard, 0, marked);
+            let (byte, bit) = (bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 8);
+            let first = byte.wrapping_mul(self.byte_words).wrapping_add(2 * bit);
+            let bitboards = self.blocks.get_mut(first..).unwrap_or_default();
+            for (tile, squares) in parts.clone() {
+                if let Some(bitboard) = window::<2>(bitboards, tile.wrapping_mul(BLOCK_WORDS)) {
+                    let marked = load(bitboard, 0) | squares;
+                    store(bitboard, 0, marked);
+                }
             }
             bits &= bits - 1;
         }
@@ -87,15 +87,15 @@ impl<'memory> Recorder<'memory> {
 /// Each round swaps one bit of a bitboard's number with the same bit of a square's file.
 #[inline(always)]
 fn transpose(block: &mut [u32; BLOCK_WORDS]) {
-    for (step, low_files) in [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0F0F_0F0F)] {
-        // A bitboard is two words, and no bit leaves its own.
-        for low in (0..BLOCK_WORDS).filter(|word| (word / 2) & step == 0) {
-            let high = (low + 2 * step) % BLOCK_WORDS;
-            let changed = (block[low] >> step ^ block[high]) & low_files;
-            block[high] ^= changed;
-            block[low] ^= changed << step;
+    let mut bitboards: [u64; 8] = core::array::from_fn(|bit| load(block, bit));
+    for (step, low_files, lows) in [(1, 0x55, [0, 2, 4, 6]), (2, 0x33, [0, 1, 4, 5]), (4, 0x0F, [0, 1, 2, 3])] {
+        for low in lows {
+            let changed = (bitboards[low] >> step ^ bitboards[low | step]) & u64::from_le_bytes([low_files; 8]);
+            bitboards[low | step] ^= changed;
+            bitboards[low] ^= changed << step;
         }
     }
+    (0..8).for_each(|file| store(block, file, bitboards[file]));
 }
 
 impl Marks<'_> {

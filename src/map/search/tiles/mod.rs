@@ -115,7 +115,7 @@ pub fn flood<'memory>(
     for &goal in goals {
         let (tile, bit) = layout.locate(goal).ok_or(DistanceError::OffBoard)?;
         if !rings.start_at(tile, 1 << (bit % 64)) {
-            recorder.record(tile, 1 << (bit % 64), BLOCKED_GOAL);
+            recorder.record(BLOCKED_GOAL, core::iter::once((tile, 1 << (bit % 64))));
         }
     }
     Ok(Tiled { layout, marks: spread(rings, recorder) })
@@ -123,11 +123,10 @@ pub fn flood<'memory>(
 
 /// Marks ring after ring, until one is empty.
 fn spread<'memory>(mut rings: Rings<'_>, mut recorder: Recorder<'memory>) -> Marks<'memory> {
-    let mut mark = GOAL;
-    while !rings.is_finished() {
-        recorder.make_room_for(mark);
-        rings.advance(|tile, squares| recorder.record(tile, squares, mark));
-        mark = mark.wrapping_add(1);
+    for mark in GOAL..u32::MAX {
+        let Some(ring) = rings.close_ring() else { break };
+        recorder.record(mark, ring);
+        rings.move_on();
     }
     recorder.finish()
 }

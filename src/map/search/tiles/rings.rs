@@ -8,7 +8,8 @@ const STATE_WORDS: usize = 4;
 const OPEN: usize = 0;
 const REACHED: usize = 1;
 
-/// A tile's part of a ring is a bitboard, and then the tile's number.
+/// A tile's part of a ring is a bitboard, and then the tile's number. Once the part has moved on,
+/// its first word has a bit for each of the nine tiles that it was the first to reach.
 const PART_WORDS: usize = 3;
 
 /// Tiles are written to the list before it is known whether they belong, so it has room to spare.
@@ -82,53 +83,52 @@ impl<'memory> Rings<'memory> {
         is_open
     }
 
-    #[inline]
-    pub fn is_finished(&self) -> bool {
-        self.listed == 0
-    }
-
-    /// Gives `visit` each tile's part of the next ring, and finds the ring after it.
+    /// Closes the squares that have been reached, and gives each tile's part of them. They are
+    /// the next ring, and it is `None` if there are none.
     #[inline(always)]
-    pub fn advance(&mut self, mut visit: impl FnMut(usize, u64)) -> Option<()> {
-        // The whole ring is closed before any of it moves on, so that none of it is reached again.
-        let count = core::mem::take(&mut self.listed);
-        for index in 0..count {
-            let tile = *self.list.get(index)?;
-            let state = self.state(tile as usize)?;
-            let squares = load(state, REACHED);
-            let still_open = load(state, OPEN) & !squares;
-            store(state, OPEN, still_open);
+    pub fn close_ring(&mut self) -> Option<impl Iterator<Item = (usize, u64)> + Clone> {
+        let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
+        let states = self.states.get_mut(self.columns.wrapping_add(1).wrapping_mul(STATE_WORDS)..)?;
+        for (part, &tile) in parts.chunks_exact_mut(PART_WORDS).zip(&*self.list) {
+            let state = window::<STATE_WORDS>(states, (tile as usize).wrapping_mul(STATE_WORDS))?;
+            let (open, squares) = (load(state, OPEN), load(state, REACHED));
+            store(state, OPEN, open ^ squares);
             store(state, REACHED, 0);
-            let part = window::<PART_WORDS>(self.parts, index.wrapping_mul(PART_WORDS))?;
             store(part, 0, squares);
             part[2] = tile;
-            visit(tile as usize, squares);
         }
-        for index in 0..count {
-            let part = window::<PART_WORDS>(self.parts, index.wrapping_mul(PART_WORDS))?;
-            let (squares, tile) = (load(part, 0), part[2]);
-            self.move_from(tile as usize, squares)?;
-        }
-        Some(())
+        let parts = parts.chunks_exact(PART_WORDS).map(|part| (part[2] as usize, load(part, 0)));
+        (self.listed > 0).then_some(parts)
     }
 
-    /// Makes every move from some squares of a tile, into it and its eight neighbours.
+    /// Makes every move from the ring that has just been closed.
     #[inline(always)]
-    fn move_from(&mut self, tile: usize, squares: u64) -> Option<()> {
-        let list = window::<SPARE>(self.list, self.listed)?;
-        let mut added = 0;
-        for (row, targets) in (0..3_usize).zip(attacks(squares)) {
-            let place = tile.wrapping_add(row.wrapping_mul(self.columns));
-            let states =
-                window::<{ 3 * STATE_WORDS }>(self.states, place.wrapping_mul(STATE_WORDS))?;
-            for (column, target) in (0..3).zip(targets) {
-                // A branch here would be mispredicted, so the tile is written either way.
-                list[added % SPARE] =
-                    place.wrapping_sub(self.columns).wrapping_add(column).wrapping_sub(1) as u32;
-                added += usize::from(reach(states, column, target));
+    pub fn move_on(&mut self) -> Option<()> {
+        let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
+        for part in parts.chunks_exact_mut(PART_WORDS) {
+            let mut newly_reached = 0;
+            for (row, targets) in (0..3_usize).zip(attacks(load(part, 0))) {
+                let place = (part[2] as usize).wrapping_add(row.wrapping_mul(self.columns));
+                let states = window::<{ 3 * STATE_WORDS }>(self.states, place.wrapping_mul(STATE_WORDS))?;
+                for (column, target) in (0..3).zip(targets) {
+                    newly_reached = newly_reached << 1 | u32::from(reach(states, column, target));
+                }
             }
+            part[0] = newly_reached;
         }
-        self.listed = self.listed.wrapping_add(added);
+        // The list has a loop of its own. Where a tile goes in it depends on the tiles before, and
+        // the loads above would have to wait for that.
+        self.listed = 0;
+        for part in parts.chunks_exact(PART_WORDS) {
+            let (list, mut added) = (window::<SPARE>(self.list, self.listed)?, 0);
+            for neighbour in 0..9_usize {
+                let place = (neighbour / 3).wrapping_mul(self.columns).wrapping_add(neighbour % 3);
+                // A branch here would be mispredicted, so the tile is written either way.
+                list[added % SPARE] = part[2].wrapping_add(place.wrapping_sub(self.columns).wrapping_sub(1) as u32);
+                added += (part[0] >> (8 - neighbour) & 1) as usize;
+            }
+            self.listed = self.listed.wrapping_add(added);
+        }
         Some(())
     }
 }

@@ -58,7 +58,8 @@ impl<'memory> Recorder<'memory> {
         }
         let mut bits = mark;
         while bits != 0 {
-            let (byte, bit) = (bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 8);
+            let (byte, bit) =
+                (bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 8);
             let first = byte.wrapping_mul(self.byte_words).wrapping_add(2 * bit);
             let bitboards = self.blocks.get_mut(first..).unwrap_or_default();
             for (tile, squares) in parts.clone() {
@@ -88,9 +89,12 @@ impl<'memory> Recorder<'memory> {
 #[inline(always)]
 fn transpose(block: &mut [u32; BLOCK_WORDS]) {
     let mut bitboards: [u64; 8] = core::array::from_fn(|bit| load(block, bit));
-    for (step, low_files, lows) in [(1, 0x55, [0, 2, 4, 6]), (2, 0x33, [0, 1, 4, 5]), (4, 0x0F, [0, 1, 2, 3])] {
+    for (step, low_files, lows) in
+        [(1, 0x55, [0, 2, 4, 6]), (2, 0x33, [0, 1, 4, 5]), (4, 0x0F, [0, 1, 2, 3])]
+    {
         for low in lows {
-            let changed = (bitboards[low] >> step ^ bitboards[low | step]) & u64::from_le_bytes([low_files; 8]);
+            let changed = (bitboards[low] >> step ^ bitboards[low | step])
+                & u64::from_le_bytes([low_files; 8]);
             bitboards[low | step] ^= changed;
             bitboards[low] ^= changed << step;
         }

@@ -1,17 +1,21 @@
 //! The knight's whole map, flooded 64 squares at a time.
 //!
 //! The board is cut into *tiles* of 8 x 8 squares, so that a set of a tile's squares is a
-//! bitboard. A *ring* is the squares at one distance. `rings` shifts each tile's part of a ring
-//! by all eight moves at once, and `marks` notes the distance of each part at once too.
+//! bitboard. A *ring* is the squares at one distance. `rings` goes from each to the next, a
+//! tile at a time, `attacks` makes all of a tile's moves at once, and `marks` notes their distance.
 #![allow(clippy::inline_always, reason = "the loop's state must stay in registers")]
 #![allow(clippy::cast_possible_truncation, reason = "a searched board has under 2^30 squares")]
 
+mod attacks;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2;
 mod marks;
 mod rings;
 
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
 use crate::geometry::square::Square;
+use attacks::{Attacks, Portable};
 use marks::{Marks, Recorder};
 use rings::Rings;
 
@@ -118,17 +122,28 @@ pub fn flood<'memory>(
             recorder.record(BLOCKED_GOAL, core::iter::once((tile, 1 << (bit % 64))));
         }
     }
-    Ok(Tiled { layout, marks: spread(rings, recorder) })
+    Ok(Tiled { layout, marks: finish(rings, recorder) })
+}
+
+/// The part of a flood that does not ask `blocked`, on the best instructions that there are.
+fn finish<'memory>(rings: Rings<'_>, mut recorder: Recorder<'memory>) -> Marks<'memory> {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(avx2) = avx2::Avx2::detect() {
+        avx2.spread(rings, &mut recorder);
+        return recorder.finish();
+    }
+    spread(Portable, rings, &mut recorder);
+    recorder.finish()
 }
 
 /// Marks ring after ring, until one is empty.
-fn spread<'memory>(mut rings: Rings<'_>, mut recorder: Recorder<'memory>) -> Marks<'memory> {
+#[inline(always)]
+fn spread(attacks: impl Attacks, mut rings: Rings<'_>, recorder: &mut Recorder<'_>) {
     for mark in GOAL..u32::MAX {
         let Some(ring) = rings.close_ring() else { break };
         recorder.record(mark, ring);
-        rings.move_on();
+        rings.move_on(attacks);
     }
-    recorder.finish()
 }
 
 impl Tiled<'_> {

@@ -1,12 +1,7 @@
 //! From one ring to the next.
 
+use super::attacks::{self, Attacks, OPEN, REACHED, STATE_WORDS};
 use super::{Layout, load, store, window};
-
-/// A tile's *state* is two bitboards: the squares that are still open, and those of them that
-/// the next ring has reached.
-const STATE_WORDS: usize = 4;
-const OPEN: usize = 0;
-const REACHED: usize = 1;
 
 /// A tile's part of a ring is a bitboard, and then the tile's number. Once the part has moved on,
 /// its first word has a bit for each of the nine tiles that it was the first to reach.
@@ -15,10 +10,21 @@ const PART_WORDS: usize = 3;
 /// Tiles are written to the list before it is known whether they belong, so it has room to spare.
 const SPARE: usize = 16;
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
-const FILE_H: u64 = FILE_A << 7;
-const FILES_AB: u64 = FILE_A | FILE_A << 1;
-const FILES_GH: u64 = FILE_H | FILE_H >> 1;
+/// For three bits, the lowest for the left: the columns that have one, and how many they are.
+const COLUMNS: [([u32; 4], usize); 8] = {
+    let (mut table, mut bits) = ([([0; 4], 0); 8], 0);
+    while bits < 8 {
+        let mut column = 0;
+        while column < 3 {
+            let (columns, count) = &mut table[bits];
+            columns[*count] = column;
+            *count += bits >> column & 1;
+            column += 1;
+        }
+        bits += 1;
+    }
+    table
+};
 
 pub struct Rings<'memory> {
     columns: usize,
@@ -74,7 +80,7 @@ impl<'memory> Rings<'memory> {
     pub fn start_at(&mut self, tile: usize, square: u64) -> bool {
         let Some(state) = self.state(tile) else { return false };
         let is_open = load(state, OPEN) & square != 0;
-        if reach(state, 0, square) {
+        if attacks::reach(state, square) {
             if let Some(entry) = self.list.get_mut(self.listed) {
                 *entry = tile as u32;
             }
@@ -88,7 +94,8 @@ impl<'memory> Rings<'memory> {
     #[inline(always)]
     pub fn close_ring(&mut self) -> Option<impl Iterator<Item = (usize, u64)> + Clone> {
         let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
-        let states = self.states.get_mut(self.columns.wrapping_add(1).wrapping_mul(STATE_WORDS)..)?;
+        let states =
+            self.states.get_mut(self.columns.wrapping_add(1).wrapping_mul(STATE_WORDS)..)?;
         for (part, &tile) in parts.chunks_exact_mut(PART_WORDS).zip(&*self.list) {
             let state = window::<STATE_WORDS>(states, (tile as usize).wrapping_mul(STATE_WORDS))?;
             let (open, squares) = (load(state, OPEN), load(state, REACHED));
@@ -103,16 +110,14 @@ impl<'memory> Rings<'memory> {
 
     /// Makes every move from the ring that has just been closed.
     #[inline(always)]
-    pub fn move_on(&mut self) -> Option<()> {
+    pub fn move_on(&mut self, attacks: impl Attacks) -> Option<()> {
         let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
         for part in parts.chunks_exact_mut(PART_WORDS) {
-            let mut newly_reached = 0;
-            for (row, targets) in (0..3_usize).zip(attacks(load(part, 0))) {
-                let place = (part[2] as usize).wrapping_add(row.wrapping_mul(self.columns));
-                let states = window::<{ 3 * STATE_WORDS }>(self.states, place.wrapping_mul(STATE_WORDS))?;
-                for (column, target) in (0..3).zip(targets) {
-                    newly_reached = newly_reached << 1 | u32::from(reach(states, column, target));
-                }
+            let (mut place, mut newly_reached) = (part[2] as usize, 0);
+            for row in attacks.rows(load(part, 0)) {
+                let states = window(self.states, place.wrapping_mul(STATE_WORDS))?;
+                newly_reached = newly_reached << 3 | attacks.reach(states, row);
+                place = place.wrapping_add(self.columns);
             }
             part[0] = newly_reached;
         }
@@ -121,49 +126,16 @@ impl<'memory> Rings<'memory> {
         self.listed = 0;
         for part in parts.chunks_exact(PART_WORDS) {
             let (list, mut added) = (window::<SPARE>(self.list, self.listed)?, 0);
-            for neighbour in 0..9_usize {
-                let place = (neighbour / 3).wrapping_mul(self.columns).wrapping_add(neighbour % 3);
-                // A branch here would be mispredicted, so the tile is written either way.
-                list[added % SPARE] = part[2].wrapping_add(place.wrapping_sub(self.columns).wrapping_sub(1) as u32);
-                added += (part[0] >> (8 - neighbour) & 1) as usize;
+            let mut leftmost = part[2].wrapping_sub(self.columns as u32).wrapping_sub(1);
+            for row in [6, 3, 0] {
+                // A branch here would be mispredicted, so a whole row is written either way.
+                let (columns, count) = COLUMNS[(part[0] >> row) as usize % 8];
+                *window(list, added % 8)? = columns.map(|column| leftmost.wrapping_add(column));
+                added = added.wrapping_add(count);
+                leftmost = leftmost.wrapping_add(self.columns as u32);
             }
             self.listed = self.listed.wrapping_add(added);
         }
         Some(())
     }
-}
-
-/// Adds the open ones of some squares to the `index`th of some states, and says whether they
-/// are the first that the ring has reached there.
-#[inline(always)]
-fn reach(states: &mut [u32], index: usize, squares: u64) -> bool {
-    let before = load(states, 2 * index + REACHED);
-    let after = before | squares & load(states, 2 * index + OPEN);
-    store(states, 2 * index + REACHED, after);
-    // `after` has every bit of `before`, so this says that only `before` is 0, in one comparison.
-    after.wrapping_sub(1) < before.wrapping_sub(1)
-}
-
-/// Where knights on these squares can move: the three tiles of the row below, of their own row
-/// and of the row above, each from the left.
-#[inline(always)]
-fn attacks(squares: u64) -> [[u64; 3]; 3] {
-    let one_across = [
-        (squares & FILE_A) << 7,
-        (squares & !FILE_A) >> 1 | (squares & !FILE_H) << 1,
-        (squares & FILE_H) >> 7,
-    ];
-    let two_across = [
-        (squares & FILES_AB) << 6,
-        (squares & !FILES_AB) >> 2 | (squares & !FILES_GH) << 2,
-        (squares & FILES_GH) >> 6,
-    ];
-    // One file across goes with two ranks up or down, and two files with one. A rank is 8 bits.
-    let each_column =
-        |shift: fn(u64, u64) -> u64| [0, 1, 2].map(|at| shift(one_across[at], two_across[at]));
-    [
-        each_column(|one, two| one << 48 | two << 56),
-        each_column(|one, two| one << 16 | one >> 16 | two << 8 | two >> 8),
-        each_column(|one, two| one >> 48 | two >> 56),
-    ]
 }

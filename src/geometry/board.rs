@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::{self, FusedIterator};
 
-use super::shape::Shape;
+use super::shape::{COMPACT_SIDE, Shape};
 use super::square::Square;
 
 /// An empty rectangular board, anywhere in the range of `i32`.
@@ -28,6 +28,28 @@ pub struct Board {
     pub(crate) min: Square,
     pub(crate) max: Square,
     pub(crate) shape: Shape,
+    /// Kept so that a query need not work it out. It takes bytes that would be padding.
+    #[cfg(desktop)]
+    extent: Extent,
+}
+
+/// Which way a roomy board is longer than a compact one. A thin board is none of these.
+// An enum would be compiled to a jump through a table, which is slower than a test.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Extent {
+    pub is_wide: bool,
+    pub is_tall: bool,
+    pub is_compact: bool,
+}
+
+impl Extent {
+    #[inline]
+    const fn new(x_span: u32, y_span: u32) -> Extent {
+        let is_roomy = matches!(Shape::new(x_span, y_span), Shape::Roomy);
+        let (is_wide, is_tall) =
+            (is_roomy && x_span >= COMPACT_SIDE, is_roomy && y_span >= COMPACT_SIDE);
+        Extent { is_wide, is_tall, is_compact: is_roomy && !is_wide && !is_tall }
+    }
 }
 
 impl Board {
@@ -76,7 +98,14 @@ impl Board {
     #[must_use]
     pub const fn spanning(a: Square, b: Square) -> Board {
         let (min, max) = a.bounds(b);
-        Board { min, max, shape: Shape::new(max.x.abs_diff(min.x), max.y.abs_diff(min.y)) }
+        let (x_span, y_span) = (max.x.abs_diff(min.x), max.y.abs_diff(min.y));
+        Board {
+            min,
+            max,
+            shape: Shape::new(x_span, y_span),
+            #[cfg(desktop)]
+            extent: Extent::new(x_span, y_span),
+        }
     }
 
     /// The corner with the lowest coordinates.
@@ -134,6 +163,15 @@ impl Board {
                 (y < max.y).then(|| Square::new(min.x, y + 1))
             }
         })
+    }
+
+    /// Elsewhere than on a desktop, only the build's check of the solver asks.
+    #[inline]
+    pub(crate) const fn extent(self) -> Extent {
+        #[cfg(desktop)]
+        return self.extent;
+        #[cfg(not(desktop))]
+        Extent::new(self.spans().0, self.spans().1)
     }
 
     /// Each side less one, which always fits `u32`.

@@ -6,6 +6,9 @@ pub const NARROW_SIDE: u8 = 3;
 /// With both sides at least this long, only the corners differ from the plane.
 pub const ROOMY_SIDE: u8 = 5;
 
+/// The longest side of a *compact* board: a roomy one on which a desktop looks up the whole offset.
+pub const COMPACT_SIDE: u32 = 16;
+
 /// A board, by its shorter side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {

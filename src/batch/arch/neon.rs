@@ -90,6 +90,11 @@ impl Simd<PIECE> for Neon {
             vminvq_u32(vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b))) != 0;
         fn has_none_of(a: uint32x4_t, bits: u32) -> bool = vmaxvq_u32(vandq_u32(a, vdupq_n_u32(bits))) == 0;
         fn join(low: uint32x4_t, high: uint32x4_t) -> uint32x4_t = vsliq_n_u32::<16>(low, high);
+        fn saturate(groups: [[uint32x4_t; 2]; 2]) -> (uint32x4_t, uint32x4_t) = {
+            let [[a, b], [c, d]] = transmute::<_, [[int32x4_t; 2]; 2]>(groups);
+            let (low, high) = (vqmovn_high_s32(vqmovn_s32(a), b), vqmovn_high_s32(vqmovn_s32(c), d));
+            (vreinterpretq_u32_s16(vtrn1q_s16(low, high)), vreinterpretq_u32_s16(vtrn2q_s16(low, high)))
+        };
         fn split(halves: uint32x4_t) -> [uint32x4_t; 2] = {
             let extended = |high| vreinterpretq_u32_s32(vshrq_n_s32::<16>(vreinterpretq_s32_u32(high)));
             [extended(vshlq_n_u32::<16>(halves)), extended(halves)]

@@ -46,6 +46,11 @@ const _: () = assert!(OFFSET_RULES[0] | STRIP_BYTES[0] == 0);
 #[derive(Clone, Copy)]
 pub struct Shaped<'a, const IS_ROOMY: bool>(pub &'a Board);
 
+/// A roomy board whose own coordinates fit 16-bit lanes. Its data needs no test: a square that
+/// does not fit is off the board, and stays off it when it is saturated.
+#[derive(Clone, Copy)]
+pub struct Short<'a>(pub &'a Board);
+
 /// A roomy board too large for 16-bit lanes. Its pairs seldom touch an edge, and clear of the
 /// edges it is the plane.
 #[derive(Clone, Copy)]
@@ -60,6 +65,31 @@ struct Legs<Vector> {
     span: Vector,
     high: Vector,
     length: Vector,
+}
+
+impl Short<'_> {
+    #[inline]
+    #[expect(clippy::cast_sign_loss, reason = "a negative coordinate has the high bits")]
+    pub fn suits(Board { min, max, .. }: &Board) -> bool {
+        (min.x | min.y | max.x | max.y) as u32 & TOO_LONG_FOR_16 == 0
+    }
+}
+
+impl<const PIECE: usize, S: Simd<PIECE>> Kernel<PIECE, S> for Short<'_> {
+    #[inline(always)]
+    fn group(self, s: S, group: Group<S::Vector>) -> S::Vector {
+        Shaped::<true>(self.0).group(s, group)
+    }
+
+    #[inline(always)]
+    fn two_groups(self, s: S, [first, second]: [Group<S::Vector>; 2]) -> [S::Vector; 2] {
+        let (l, min) = (s.in_16(), self.0.min);
+        let (left, bottom) = (l.splat(min.x.unsigned_abs()), l.splat(min.y.unsigned_abs()));
+        let (from, to) = (s.saturate([first.from, second.from]), s.saturate([first.to, second.to]));
+        let from = (l.sub(from.0, left), l.sub(from.1, bottom));
+        let to = (l.sub(to.0, left), l.sub(to.1, bottom));
+        s.split(Shaped::<true>(self.0).distances(l, from, to))
+    }
 }
 
 impl Vast<'_> {
@@ -92,6 +122,8 @@ impl Vast<'_> {
 }
 
 impl<const PIECE: usize, S: Simd<PIECE>> Kernel<PIECE, S> for Vast<'_> {
+    const HAS_SHORTCUT: bool = true;
+
     #[inline(always)]
     fn group(self, s: S, group: Group<S::Vector>) -> S::Vector {
         if self.is_clear(s, Vast::bounds(s, group)) {
@@ -103,12 +135,17 @@ impl<const PIECE: usize, S: Simd<PIECE>> Kernel<PIECE, S> for Vast<'_> {
 
     #[inline(always)]
     fn two_groups(self, s: S, groups: [Group<S::Vector>; 2]) -> [S::Vector; 2] {
+        Shaped::<true>(self.0).two_groups(s, groups)
+    }
+
+    #[inline(always)]
+    fn shortcut(self, s: S, groups: [Group<S::Vector>; 2]) -> Option<[S::Vector; 2]> {
         let (first, second) = (Vast::bounds(s, groups[0]), Vast::bounds(s, groups[1]));
         if self.is_clear(s, [s.signed_min(first[0], second[0]), s.signed_max(first[1], second[1])])
         {
-            Plane.two_groups(s, groups)
+            Some(Plane.two_groups(s, groups))
         } else {
-            Shaped::<true>(self.0).two_groups(s, groups)
+            None
         }
     }
 }
@@ -192,10 +229,11 @@ fn open<L: Lanes>(l: L, x: Legs<L::Vector>, y: Legs<L::Vector>) -> L::Vector {
 #[inline(always)]
 fn roomy<L: Lanes>(l: L, x: Legs<L::Vector>, y: Legs<L::Vector>, are_rare: bool) -> L::Vector {
     let (moves, one) = (open(l, x, y), l.splat(1));
-    let is_diagonal = l.both(l.eq(x.length, one), l.eq(y.length, one));
-    if are_rare && !l.any(is_diagonal) {
+    // This asks about any neighbour. A mask that is kept across a branch is packed and unpacked.
+    if are_rare && !l.any(l.eq(l.or(x.length, y.length), one)) {
         return moves;
     }
+    let is_diagonal = l.both(l.eq(x.length, one), l.eq(y.length, one));
     let from = l.or(to_edge(l, x.from, x.span), to_edge(l, y.from, y.span));
     let to = l.or(to_edge(l, x.to, x.span), to_edge(l, y.to, y.span));
     let is_cornered = l.both(is_diagonal, l.eq(l.min(from, to), l.splat(0)));

@@ -7,9 +7,11 @@ mod board;
 mod plane;
 mod simd;
 
+use core::hint::black_box;
+
 use super::job::{Slot, Starts};
 use crate::geometry::square::Square;
-pub use board::{Shaped, Vast};
+pub use board::{Shaped, Short, Vast};
 pub use plane::Plane;
 pub(super) use simd::register_methods;
 pub use simd::{Lanes, Simd};
@@ -23,21 +25,30 @@ pub struct Group<Vector> {
 
 /// The distances on some ground.
 pub trait Kernel<const PIECE: usize, S: Simd<PIECE>>: Copy {
+    const HAS_SHORTCUT: bool = false;
+
     fn group(self, simd: S, group: Group<S::Vector>) -> S::Vector;
 
     /// Where the numbers are small enough, this takes one vector of 16-bit lanes.
     fn two_groups(self, simd: S, groups: [Group<S::Vector>; 2]) -> [S::Vector; 2];
+
+    /// A quicker `two_groups` that may decline.
+    #[inline(always)]
+    fn shortcut(self, _: S, _: [Group<S::Vector>; 2]) -> Option<[S::Vector; 2]> {
+        None
+    }
 }
 
 /// Calls `$run`, which is generic over the kernel, with the one that suits the ground.
 macro_rules! with_kernel {
     ($run:ident($ground:expr, $($argument:expr),*)) => {{
         use $crate::batch::job::Ground;
-        use $crate::batch::kernel::{Plane, Shaped, Vast};
+        use $crate::batch::kernel::{Plane, Shaped, Short, Vast};
         use $crate::geometry::shape::Shape;
         match $ground {
             Ground::Plane => $run(Plane, $($argument),*),
             Ground::Board(board) if board.shape != Shape::Roomy => $run(Shaped::<false>(board), $($argument),*),
+            Ground::Board(board) if Short::suits(board) => $run(Short(board), $($argument),*),
             Ground::Board(board) if Vast::suits(board) => $run(Vast(board), $($argument),*),
             Ground::Board(board) => $run(Shaped::<true>(board), $($argument),*),
         }
@@ -48,9 +59,9 @@ pub(super) use with_kernel;
 /// Answers a batch of at least `PIECE` queries. Where the length is no multiple of a vector's,
 /// the last vector overlaps the one before, so no query is left over.
 #[inline(always)]
-pub fn run<const PIECE: usize, S: Simd<PIECE>>(
+pub fn run<const PIECE: usize, S: Simd<PIECE>, K: Kernel<PIECE, S>>(
     simd: S,
-    kernel: impl Kernel<PIECE, S>,
+    kernel: K,
     from: Starts<'_>,
     to: &[Square],
     out: &mut [impl Slot],
@@ -62,7 +73,17 @@ pub fn run<const PIECE: usize, S: Simd<PIECE>>(
         let second = at.wrapping_add(2 * PIECE).min(last_group);
         let pieces = [[at, at.wrapping_add(PIECE)], [second, second.wrapping_add(PIECE)]];
         let groups = [load(simd, from, to, pieces[0])?, load(simd, from, to, pieces[1])?];
-        let answers = kernel.two_groups(simd, groups);
+        let answers = match kernel.shortcut(simd, groups) {
+            Some(answers) => answers,
+            None if !K::HAS_SHORTCUT => kernel.two_groups(simd, groups),
+            // Loading the squares again spares the shortcut the registers that would keep them.
+            None => {
+                let [first, second] =
+                    [black_box(at), black_box(second)].map(|it| [it, it.wrapping_add(PIECE)]);
+                kernel
+                    .two_groups(simd, [load(simd, from, to, first)?, load(simd, from, to, second)?])
+            }
+        };
         store(simd, answers[0], out, pieces[0])?;
         store(simd, answers[1], out, pieces[1])?;
         at = second.wrapping_add(2 * PIECE);
@@ -96,8 +117,8 @@ fn load_squares<const PIECE: usize, S: Simd<PIECE>>(
     [first, second]: [usize; 2],
 ) -> Option<[S::Vector; 2]> {
     Some([
-        simd.load(squares.get(first..)?.first_chunk()?),
-        simd.load(squares.get(second..)?.first_chunk()?),
+        simd.load(squares.get(first..first.wrapping_add(PIECE))?.first_chunk()?),
+        simd.load(squares.get(second..second.wrapping_add(PIECE))?.first_chunk()?),
     ])
 }
 
@@ -110,7 +131,7 @@ fn store<const PIECE: usize, S: Simd<PIECE>>(
 ) -> Option<()> {
     let answers = simd.unload(answers);
     for (at, piece) in [(first, answers[0]), (second, answers[1])] {
-        let slots: &mut [_; PIECE] = out.get_mut(at..)?.first_chunk_mut()?;
+        let slots: &mut [_; PIECE] = out.get_mut(at..at.wrapping_add(PIECE))?.first_chunk_mut()?;
         *slots = piece.map(Slot::holding);
     }
     Some(())

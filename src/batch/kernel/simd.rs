@@ -33,6 +33,9 @@ pub trait Simd<const PIECE: usize>: Copy {
     fn join(self, low: Self::Vector, high: Self::Vector) -> Self::Vector;
     /// Undoes [`Simd::join`], and extends each sign.
     fn split(self, halves: Self::Vector) -> [Self::Vector; 2];
+    /// The x and the y of two groups' squares, in the lanes that `join` and `separate` would give
+    /// them. A coordinate beyond `i16` becomes the nearest that is not.
+    fn saturate(self, groups: [[Self::Vector; 2]; 2]) -> (Self::Vector, Self::Vector);
 }
 
 /// Arithmetic on unsigned lanes of `BITS` bits. It wraps.

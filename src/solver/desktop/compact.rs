@@ -1,8 +1,11 @@
 //! Roomy boards to 16 x 16: the generator has searched every offset, so nothing is left to reduce.
 
 use super::{Point, corner_detour};
+use crate::geometry::shape::COMPACT_SIDE;
 use crate::solver::table::desktop::COMPACT;
-use crate::solver::table::layout::desktop::{compact_index, compact_offset};
+use crate::solver::table::layout::desktop::{COMPACT_ROW, compact_index, compact_offset};
+
+const _: () = assert!(COMPACT_ROW == 2 * COMPACT_SIDE);
 
 #[inline(always)]
 pub const fn distance(from: Point, to: Point, last: Point) -> u32 {

@@ -13,10 +13,9 @@ mod thin;
 use super::reduce::Offset;
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
-use crate::geometry::shape::{ROOMY_SIDE, Shape};
+use crate::geometry::shape::ROOMY_SIDE;
 use crate::geometry::square::Square;
 use crate::solver::table::DETOUR;
-use crate::solver::table::layout::desktop::COMPACT_SIDE;
 
 /// Coordinates from a board's lowest corner.
 type Point = (u32, u32);
@@ -27,18 +26,17 @@ pub const fn distance(board: Board, from: Square, to: Square) -> Result<u32, Dis
     if from.0 > last.0 || to.0 > last.0 || from.1 > last.1 || to.1 > last.1 {
         return Err(DistanceError::OffBoard);
     }
-    if matches!(board.shape, Shape::Roomy) {
-        // Along a short side, too many pairs lie beside an edge for a branch to be predicted.
-        let is_inland = if last.0 >= COMPACT_SIDE {
-            is_inland(from.0, to.0, last.0)
-        } else if last.1 >= COMPACT_SIDE {
-            is_inland(from.1, to.1, last.1)
-        } else {
-            return Ok(compact::distance(from, to, last));
-        };
-        if is_inland {
-            return Ok(plane::distance(offset(from, to)));
-        }
+    // Along a short side, too many pairs lie beside an edge for a branch to be predicted.
+    let extent = board.extent();
+    let is_inland = if extent.is_wide {
+        is_inland(from.0, to.0, last.0)
+    } else if extent.is_compact {
+        return Ok(compact::distance(from, to, last));
+    } else {
+        extent.is_tall && is_inland(from.1, to.1, last.1)
+    };
+    if is_inland {
+        return Ok(plane::distance(offset(from, to)));
     }
     match near_edges(from, to, last) {
         UNREACHABLE => Err(DistanceError::Unreachable),

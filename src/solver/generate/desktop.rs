@@ -1,11 +1,12 @@
 //! The two further tables that spare a desktop its branches.
 
 use super::layout::desktop::{
-    COMPACT_ENTRIES, COMPACT_SIDE, RANKS, THIN_COLUMNS, THIN_ROWS, Thin, compact_index,
-    compact_offset, thin_column,
+    COMPACT_ENTRIES, RANKS, THIN_COLUMNS, THIN_ROWS, Thin, compact_index, compact_offset,
+    thin_column,
 };
 use super::layout::{NO_ROUTE, REACH, Room, STRIDE};
 use super::placement::{Bfs, Placement, rooms};
+use super::shape::COMPACT_SIDE;
 
 pub struct Tables {
     pub compact: [u8; COMPACT_ENTRIES],

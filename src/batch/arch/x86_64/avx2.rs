@@ -88,6 +88,12 @@ impl Simd<PIECE> for Avx2 {
         fn all_less(a: __m256i, b: __m256i) -> bool = _mm256_movemask_epi8(_mm256_cmpgt_epi32(b, a)) == -1;
         fn has_none_of(a: __m256i, bits: u32) -> bool = _mm256_testz_si256(a, _mm256_set1_epi32(bits as i32)) == 1;
         fn join(low: __m256i, high: __m256i) -> __m256i = _mm256_or_si256(low, _mm256_slli_epi32::<16>(high));
+        fn saturate(groups: [[__m256i; 2]; 2]) -> (__m256i, __m256i) = {
+            let low = _mm256_packs_epi32(groups[0][0], groups[0][1]);
+            let high = _mm256_packs_epi32(groups[1][0], groups[1][1]);
+            let x = _mm256_blend_epi16::<0b1010_1010>(low, _mm256_slli_epi32::<16>(high));
+            (x, _mm256_blend_epi16::<0b1010_1010>(_mm256_srli_epi32::<16>(low), high))
+        };
         fn split(halves: __m256i) -> [__m256i; 2] =
             [_mm256_madd_epi16(halves, _mm256_set1_epi32(1)), _mm256_srai_epi32::<16>(halves)];
     }

@@ -93,6 +93,14 @@ impl Simd<PIECE> for Avx512 {
         fn all_less(a: __m512i, b: __m512i) -> bool = _mm512_cmpge_epi32_mask(a, b) == 0;
         fn has_none_of(a: __m512i, bits: u32) -> bool = _mm512_test_epi32_mask(a, _mm512_set1_epi32(bits as i32)) == 0;
         fn join(low: __m512i, high: __m512i) -> __m512i = _mm512_or_si512(low, _mm512_slli_epi32::<16>(high));
+        // A pack takes two squares from each vector in turn, which the permutation undoes.
+        fn saturate(groups: [[__m512i; 2]; 2]) -> (__m512i, __m512i) = {
+            let order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
+            let low = _mm512_permutexvar_epi64(order, _mm512_packs_epi32(groups[0][0], groups[0][1]));
+            let high = _mm512_permutexvar_epi64(order, _mm512_packs_epi32(groups[1][0], groups[1][1]));
+            let x = _mm512_mask_blend_epi16(0xAAAA_AAAA, low, _mm512_slli_epi32::<16>(high));
+            (x, _mm512_mask_blend_epi16(0xAAAA_AAAA, _mm512_srli_epi32::<16>(low), high))
+        };
         fn split(halves: __m512i) -> [__m512i; 2] =
             [_mm512_madd_epi16(halves, _mm512_set1_epi32(1)), _mm512_srai_epi32::<16>(halves)];
     }

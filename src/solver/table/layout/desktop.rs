@@ -2,11 +2,8 @@
 
 use super::{Room, STRIDE};
 
-/// The longest side of a *compact* board: a roomy one that looks up its whole offset.
-pub const COMPACT_SIDE: u32 = 16;
-
-/// Offsets run both ways, so a row of the compact table is twice a side.
-pub const COMPACT_ROW: u32 = 2 * COMPACT_SIDE;
+/// Offsets run both ways, so a row of the compact table is twice a compact board's longest side.
+pub const COMPACT_ROW: u32 = 32;
 
 pub const COMPACT_ENTRIES: usize = (COMPACT_ROW * COMPACT_ROW) as usize;
 

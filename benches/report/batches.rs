@@ -5,7 +5,7 @@ use std::time::Duration;
 use knight_distance::{Backend, Square};
 
 use crate::measure::{Race, best_peer, race, race_for, time_of};
-use crate::print::{header, ratios, remark, row, side_name, times};
+use crate::print::{figure, header, ratio, ratios, remark, row, side_name, times};
 use crate::suite::batches::{MEMORY_ONLY, PAIRS, PAIRWISE, SINGLY, cases};
 use crate::suite::contenders::Kind;
 use crate::suite::kinds;
@@ -53,6 +53,31 @@ fn table(title: &str, workloads: &[(String, Ground, Vec<Pair>)]) {
     remark("");
 }
 
+/// Our time over that of the best formula, 16-bit ones included.
+fn to_any_formula(race: &Race) -> f64 {
+    pairwise(race) / best_peer(race, |peer| peer.kind != Kind::Table)
+}
+
+pub fn summary() {
+    let backend = Backend::detect();
+    header(
+        &format!("Ratio at each length, in {backend}"),
+        ["3", "16", "33", "100", "4,096", "ns a query, at 4,096"],
+    );
+    let planes = [2000, HUGE_SIDE].map(|side| ("The plane", Ground::plane(side), side));
+    let boards = [8, 300, HUGE_SIDE].map(|side| ("A board", Ground::square(side), side));
+    for (name, ground, side) in planes.into_iter().chain(boards) {
+        let pairs = random_pairs(side, PAIRS);
+        let races =
+            [3, 16, 33, 100, PAIRS].map(|length| race(cases(ground, &pairs, length, backend)));
+        let ratios = races.iter().map(|race| ratio(to_any_formula(race)));
+        row(
+            &format!("{name}, side {}", side_name(side)),
+            ratios.chain([figure(pairwise(&races[4]))]),
+        );
+    }
+}
+
 /// Batches of every pair at once, in cache and from memory.
 pub fn long() {
     let workloads = |ground: fn(u32) -> Ground, sides: [u32; 3]| {
@@ -86,10 +111,9 @@ pub fn short() {
         (format!("{name}, side {}", side_name(side)), LENGTHS.map(race))
     };
     let rows: Vec<_> = planes.into_iter().chain(boards).map(races).collect();
-    let to_16_bits = |race: &Race| pairwise(race) / best_peer(race, |it| it.kind != Kind::Table);
     let against = [
         ("the best formula in 32 bits or more", to_formula as fn(&Race) -> f64),
-        ("the best formula", to_16_bits),
+        ("the best formula", to_any_formula),
         ("single queries", to_single_queries),
     ];
     for (peer, of) in against {

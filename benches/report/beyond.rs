@@ -4,10 +4,11 @@ use std::hint::black_box;
 
 use knight_distance::Square;
 
-use crate::measure::{Race, nanoseconds, race};
+use crate::measure::{Race, race};
 use crate::print::{figure, header, label, ratio, ratios, remark, row, side_name, times};
+use crate::suite::timing::nanoseconds;
 use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
-use crate::suite::{self, Case, leapers, maps, obstacles};
+use crate::suite::{self, leapers, maps, obstacles};
 
 pub fn routes() {
     let (mut cases, pairs) = (suite::routes::long(), random_pairs(10_000_000, PAIRS));
@@ -56,7 +57,7 @@ pub fn fills() {
     let races = SHARES.map(|share| race(obstacles::fills(share)));
     header("Blocked", SHARES.map(|share| format!("{share}%")));
     times(&races);
-    ratios("ratio to the plain fill", &races, |race| race[0].1 / race[1].1);
+    ratios("ratio to the usual fill", &races, |race| race[0].1 / race[1].1);
 }
 
 pub fn searches() {
@@ -76,21 +77,24 @@ pub fn searches() {
     }
 }
 
-/// A race for each side and each share of blocked squares.
-fn on_fields(title: &str, sides: [u32; 2], cases: fn(u32, u8) -> Vec<Case>) -> Vec<Race> {
-    let fields = || sides.into_iter().flat_map(|side| maps::SHARES.map(|share| (side, share)));
-    let races: Vec<Race> = fields().map(|(side, share)| race(cases(side, share))).collect();
-    header(title, fields().map(|(side, share)| format!("{side}, {share}%")));
-    times(&races);
-    races
+pub fn maps() {
+    let columns =
+        ["ns a square", "to the padded BFS", "to the best peer", "the same, written to an array"];
+    header("`Search::map`: side, blocked", columns);
+    for (side, share) in maps::SIDES.into_iter().flat_map(|side| maps::SHARES.map(|it| (side, it)))
+    {
+        let race = race(maps::whole(side, share));
+        let [ours, flat, padded, written] = [0, 1, 2, 3].map(|case| race[case].1);
+        let ratios = [ours / padded, ours / flat.min(padded), written / flat.min(padded)];
+        row(&format!("{side}, {share}%"), [figure(ours)].into_iter().chain(ratios.map(ratio)));
+    }
 }
 
-pub fn maps() {
-    let races = on_fields("A whole map, ns a square; side, blocked", [100, 300], maps::whole);
-    ratios("ratio to the flat BFS", &races, |race| race[0].1 / race[1].1);
-    ratios("ratio to the padded BFS", &races, |race| race[0].1 / race[2].1);
-    remark("");
-    let races = on_fields("A count; side, blocked", [32, 100], maps::counts);
+pub fn map_counts() {
+    let fields = || [32, 100].into_iter().flat_map(|side| maps::SHARES.map(|share| (side, share)));
+    let races: Vec<Race> = fields().map(|(side, share)| race(maps::counts(side, share))).collect();
+    header("A count; side, blocked", fields().map(|(side, share)| format!("{side}, {share}%")));
+    times(&races);
     ratios("ratio, from nothing", &races, |race| race[0].1 / race[1].1);
     ratios("ratio, with the map in hand", &races, |race| race[2].1 / race[1].1);
 }

@@ -2,6 +2,7 @@
 
 mod batches;
 mod beyond;
+mod check;
 mod measure;
 mod mistakes;
 mod own;
@@ -32,12 +33,14 @@ Sections, all by default:";
 
 const SECTIONS: &[(&str, &str, fn())] = &[
     ("machine", "the processor and the compilers", machine),
+    ("summary", "single queries beside the best formula, warm and cold", queries::summary),
     ("plane", "plane_distance", queries::plane),
     ("board", "Board::distance on square boards", queries::board),
     ("kinds", "Board::distance on its slowest inputs", queries::kinds),
     ("percentiles", "single calls, with warm and cold caches", percentiles::report),
     ("scaling", "time against distance", scaling::report),
     ("mistakes", "where the peers are wrong", mistakes::report),
+    ("batch-summary", "batches beside the best formula", batches::summary),
     ("batches", "long batches, on the plane and on boards", batches::long),
     ("lengths", "batches of each length", batches::short),
     ("thin", "batches on boards under five squares wide", batches::thin),
@@ -46,17 +49,19 @@ const SECTIONS: &[(&str, &str, fn())] = &[
     ("leapers", "other pieces", beyond::leapers),
     ("fills", "obstacles on a chessboard", beyond::fills),
     ("searches", "obstacles on any board", beyond::searches),
-    ("maps", "whole maps, and counts on them", beyond::maps),
+    ("maps", "whole maps", beyond::maps),
+    ("map-counts", "counts on maps", beyond::map_counts),
     ("streaming", "knight solve", streaming::report),
 ];
 
 fn main() -> ExitCode {
-    let words: Vec<String> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this program too, unoptimised and without this flag.
-    if !words.iter().any(|word| word == "--bench") {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --bench report` runs this program too, unoptimised and without this flag.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        check::all();
         return ExitCode::SUCCESS;
     }
-    run(words.iter().map(String::as_str).filter(|&word| word != "--bench")).map_or_else(
+    run(arguments.iter().map(String::as_str).filter(|&argument| argument != "--bench")).map_or_else(
         |cause| {
             eprintln!("report: {cause}\nSee 'cargo bench --bench report -- --help'.");
             ExitCode::from(2)
@@ -65,25 +70,25 @@ fn main() -> ExitCode {
     )
 }
 
-fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
+fn run<'a>(mut arguments: impl Iterator<Item = &'a str>) -> Result<(), String> {
     let (mut names, mut csv) = (Vec::new(), false);
     let (mut pairs, mut board, mut race) = (None, None, None);
-    while let Some(word) = words.next() {
-        match word {
+    while let Some(argument) = arguments.next() {
+        match argument {
             "--help" | "-h" => {
                 println!("{USAGE}");
                 for (name, subject, _) in SECTIONS {
-                    println!("  {name:12}  {subject}");
+                    println!("  {name:14}  {subject}");
                 }
                 return Ok(());
             }
             "--csv" => csv = true,
             // For `benches/race`.
-            "--revision" => race = Some(words.next().unwrap_or("")),
-            "--pairs" => pairs = Some(words.next().ok_or("--pairs needs a file")?),
-            "--board" => board = Some(words.next().ok_or("--board needs a value")?),
-            _ if SECTIONS.iter().any(|section| section.0 == word) => names.push(word),
-            _ => return Err(format!("{word:?} is neither an option nor a section")),
+            "--revision" => race = Some(arguments.next().unwrap_or("")),
+            "--pairs" => pairs = Some(arguments.next().ok_or("--pairs needs a file")?),
+            "--board" => board = Some(arguments.next().ok_or("--board needs a value")?),
+            _ if SECTIONS.iter().any(|section| section.0 == argument) => names.push(argument),
+            _ => return Err(format!("{argument:?} is neither an option nor a section")),
         }
     }
     let workload = match (pairs, board) {
@@ -97,8 +102,8 @@ fn run<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), String> {
         print::choose_csv();
     }
     if let Some(filter) = race {
-        print::section("revision", || revision::report(filter));
-        return Ok(());
+        print::name_section("revision");
+        return revision::report(filter);
     }
     if let Some(workload) = workload {
         print::section("pairs", || workload.means());

@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use knight_distance::Square;
 
-use crate::measure::{nanoseconds, percentile};
+use crate::measure::Race;
 use crate::print::{header, label, remark, row};
-use crate::suite::contenders;
+use crate::suite::contenders::{self, Kind};
 use crate::suite::query::Query;
+use crate::suite::timing::{nanoseconds, percentile};
 use crate::suite::workload::{Ground, PAIRS, Pair, random_pairs};
 
 const COLD_SAMPLES: usize = 1000;
@@ -37,25 +38,8 @@ pub fn of(grounds: &[Ground], pairs: &[Pair]) {
             }
         }
     }
-    let sweep = vec![1_u8; SWEEP_BYTES];
-    let (mut warm, mut cold) = (vec![Vec::new(); queries.len()], vec![Vec::new(); queries.len()]);
-    for (samples, count, evict) in [(&mut warm, PAIRS, false), (&mut cold, COLD_SAMPLES, true)] {
-        for &(from, to) in &pairs[..count] {
-            for ((_, query), samples) in queries.iter().zip(&mut *samples) {
-                if evict {
-                    black_box(
-                        black_box(&sweep)
-                            .iter()
-                            .step_by(CACHE_LINE)
-                            .fold(0, |all, byte| all | byte),
-                    );
-                }
-                // The timer's own code is warm either way.
-                time_call(&|_, _| 1, from, to);
-                samples.push(time_call(&**query, from, to));
-            }
-        }
-    }
+    let mut warm = sample(&queries, &pairs[..PAIRS], false);
+    let mut cold = sample(&queries, &pairs[..COLD_SAMPLES], true);
 
     header("ns a call", ["warm median", "99%", "99.9%", "cold median", "99%", "99.9%"]);
     for (((name, _), warm), cold) in queries.iter().zip(&mut warm).zip(&mut cold) {
@@ -72,6 +56,36 @@ pub fn of(grounds: &[Ground], pairs: &[Pair]) {
     remark(format!(
         "\nThe timer's overhead is {overhead:.0} ns, and its resolution about {resolution:.0} ns."
     ));
+}
+
+/// The median of a cold call, for each contender but the searches.
+pub fn cold(ground: Ground, pairs: &[Pair]) -> Race {
+    let contenders = contenders::on_ground(ground).filter(|it| it.kind != Kind::Search);
+    let queries: Vec<_> = contenders.map(|it| (it.name, (it.make)(ground))).collect();
+    let samples = sample(&queries, &pairs[..COLD_SAMPLES], true);
+    queries
+        .iter()
+        .zip(samples)
+        .map(|(query, mut samples)| (query.0, percentile(&mut samples, 500)))
+        .collect()
+}
+
+/// For each query, the time of a call on each pair.
+fn sample(queries: &[(&str, Rc<dyn Query>)], pairs: &[Pair], is_cold: bool) -> Vec<Vec<f64>> {
+    let (sweep, mut all) = (vec![1_u8; SWEEP_BYTES], vec![Vec::new(); queries.len()]);
+    for &(from, to) in pairs {
+        for ((_, query), samples) in queries.iter().zip(&mut all) {
+            if is_cold {
+                black_box(
+                    black_box(&sweep).iter().step_by(CACHE_LINE).fold(0, |all, byte| all | byte),
+                );
+            }
+            // The timer's own code is warm either way.
+            time_call(&|_, _| 1, from, to);
+            samples.push(time_call(&**query, from, to));
+        }
+    }
+    all
 }
 
 #[inline(never)]

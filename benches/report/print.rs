@@ -15,9 +15,14 @@ pub fn choose_csv() {
 
 pub fn section(name: &str, contents: impl FnOnce()) {
     remark(format!("<!-- {name} -->"));
-    CSV.lock().unwrap().iter_mut().for_each(|place| *place = vec![name.into()]);
+    name_section(name);
     contents();
     remark("<!-- end -->\n");
+}
+
+/// Says which section the rows of a CSV are in.
+pub fn name_section(name: &str) {
+    CSV.lock().unwrap().iter_mut().for_each(|place| *place = vec![name.into()]);
 }
 
 /// A line that is no part of a table, and so of no CSV.

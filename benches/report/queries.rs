@@ -1,6 +1,7 @@
 //! The knight's single queries.
 
 use crate::measure::{Race, best_peer, ours, race};
+use crate::percentiles;
 use crate::print::{figure, header, ratio, ratios, remark, row, side_name, times};
 use crate::suite::contenders::{Contender, Kind};
 use crate::suite::workload::{Ground, MODES, PAIRS, random_pairs};
@@ -18,6 +19,29 @@ pub fn against_peers(races: &[Race]) {
     });
     ratios("ratio to the best peer", races, |race| ours(race) / best_peer(race, |_| true));
     remark("");
+}
+
+pub fn summary() {
+    header(
+        "Nanoseconds a query",
+        ["ours", "best scalar formula", "ratio", "ratio to the best peer"],
+    );
+    let grounds = [
+        ("The plane, side 10^7", Ground::plane(10_000_000)),
+        ("8 x 8", Ground::square(8)),
+        ("300 x 300", Ground::square(300)),
+        ("10^7 x 10^7", Ground::square(10_000_000)),
+    ];
+    for (name, ground) in grounds {
+        let pairs = random_pairs(ground.side().try_into().unwrap(), PAIRS);
+        let [independent, chained] = MODES.map(|mode| race(suite::singles(ground, mode, &pairs)));
+        let cold = percentiles::cold(ground, &pairs);
+        for (mode, race) in [("chained", chained), ("independent", independent), ("cold", cold)] {
+            let (ours, formula) = (ours(&race), best_peer(&race, is_scalar_formula));
+            let ratios = [formula, best_peer(&race, |_| true)].map(|peer| ratio(ours / peer));
+            row(&format!("{name}, {mode}"), [[ours, formula].map(figure), ratios].concat());
+        }
+    }
 }
 
 fn by_side(ground: fn(u32) -> Ground) {

@@ -30,17 +30,25 @@ mod other {
 }
 
 /// Races the work whose name contains `filter`.
-pub fn report(filter: &str) {
+pub fn report(filter: &str) -> Result<(), String> {
+    let all = checkout::all().into_iter().zip(other::all());
+    let named = all.map(|((function, input, ours), (_, _, theirs))| {
+        (format!("{}, {input}", label(function)), ours, theirs)
+    });
+    let chosen: Vec<_> =
+        named.filter(|(name, ..)| name.replace('`', "").contains(filter)).collect();
+    if chosen.is_empty() {
+        return Err(format!(
+            "no row's name contains {filter:?}; try a function, such as \"Board::distance\""
+        ));
+    }
     header("Work", ["this checkout, ns", "the revision, ns", "ratio"]);
-    for ((function, input, ours), (_, _, theirs)) in checkout::all().into_iter().zip(other::all()) {
-        let name = format!("{}, {input}", label(function));
-        if !name.replace('`', "").contains(filter) {
-            continue;
-        }
+    for (name, ours, theirs) in chosen {
         let ((ours, our_sum), (theirs, their_sum)) = (ours(), theirs());
         let warning = if our_sum == their_sum { "" } else { " **(the answers differ)**" };
         let race = race_for(BUDGET, vec![ours, theirs]);
         let (ours, theirs) = (race[0].1, race[1].1);
         row(&(name + warning), [figure(ours), figure(theirs), ratio(ours / theirs)]);
     }
+    Ok(())
 }

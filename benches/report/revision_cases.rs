@@ -98,7 +98,6 @@ fn routes() -> [Work; 2] {
 }
 
 /// Counts, leapers and searches, on side 100.
-#[cfg(not(revision = "knight_only"))]
 #[expect(clippy::cast_possible_truncation, reason = "only a checksum is wanted")]
 fn beyond() -> [Work; 4] {
     use std::cell::RefCell;
@@ -142,7 +141,6 @@ pub fn all() -> Vec<Work> {
         all.extend([3, 20, batches::PAIRS].map(|length| batch(side, length)));
     }
     all.extend(routes());
-    #[cfg(not(revision = "knight_only"))]
     all.extend(beyond());
     all
 }

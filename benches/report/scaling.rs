@@ -2,10 +2,10 @@
 
 use knight_distance::Square;
 
-use crate::measure::{float, nanoseconds, percentile};
 use crate::plot::{self, Series};
 use crate::print::{figure, header, label, row};
 use crate::suite::contenders::{self, Kind};
+use crate::suite::timing::{float, nanoseconds, percentile};
 use crate::suite::workload::{Ground, Mode, Pair};
 use crate::suite::{self, Case};
 

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::measure::{nanoseconds, percentile};
 use crate::print::{figure, header, ratio, remark, row};
+use crate::suite::timing::{nanoseconds, percentile};
 use crate::suite::workload::random_pairs;
 
 const QUERIES: usize = 2_000_000;

@@ -12,8 +12,8 @@ use super::workload::Ground;
 use super::{formulas, on, searches};
 use Kind::{Formula, Ours, Search, Table, Vectorised};
 
-/// To race a function of your own, add a line: its name, its kind, where it is right, and
-/// how to make it for a ground. The ratios are of the first of ours that is right there.
+/// Each has its name, its kind, where it is right, and how to make it for a ground.
+/// The ratios are of the first of ours that is right there.
 #[rustfmt::skip]
 pub fn all() -> Vec<Contender> {
     vec![

@@ -10,7 +10,7 @@
 
 use knight_distance::Square;
 
-/// 2 at the two offsets where the plain formulas are 2 short: (1,0) and (2,2).
+/// 2 at the two offsets where the formulas are 2 short: (1,0) and (2,2).
 #[inline(always)]
 fn exception(x: u32, y: u32) -> u32 {
     2 * u32::from((u64::from(x) + u64::from(y) == 1) | ((x == 2) & (y == 2)))

@@ -6,9 +6,11 @@ use std::rc::Rc;
 
 use knight_distance::{Leaper, Search, Square};
 
+use super::query::with_avx2;
 use super::searches::LEAPS;
 use super::{Case, square_board};
 
+pub const SIDES: [u32; 5] = [33, 64, 100, 300, 1000];
 pub const SHARES: [u8; 3] = [0, 20, 50];
 
 type Work<Input, Output> = Box<dyn FnMut(&Field, Input) -> Output>;
@@ -67,7 +69,7 @@ struct Flat {
 }
 
 impl Flat {
-    #[inline(never)]
+    #[inline(always)]
     fn run<const COUNTS: bool>(&mut self, field: &Field, from: Square, goal: Square) {
         self.moves.clear();
         self.moves.resize(field.blocked.len(), UNSEEN);
@@ -120,7 +122,7 @@ impl Padded {
         ((square.y + 2) * (field.side + 2) + square.x + 2) as usize
     }
 
-    #[inline(never)]
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "the boards are small")]
     fn run(&mut self, field: &Field, from: Square) {
         let (side, row) = (field.side as usize, field.side as isize + 2);
@@ -149,7 +151,8 @@ impl Padded {
     }
 }
 
-/// `Search::map`, then the two searches. An element is a square of the board.
+/// `Search::map`, the two searches, and our map written to an array as theirs are.
+/// An element is a square of the board.
 pub fn whole(side: u32, share: u8) -> Vec<Case> {
     let field = Field::new(side, share);
     let (mut memory, mut flat, mut padded) = (Vec::new(), Flat::default(), Padded::default());
@@ -167,13 +170,35 @@ pub fn whole(side: u32, share: u8) -> Vec<Case> {
         let (field, squares) = (field.clone(), field.free.len() * field.blocked.len());
         Case::new(name, squares, move || field.free.iter().for_each(|&goal| map(&field, goal)))
     };
-    let ours = move |field: &Field, goal| {
-        black_box(field.search(&mut memory).map(&[goal], |at| field.blocked[field.index(at)]).ok());
+    let ours = |is_written: bool| -> Work<Square, ()> {
+        let (mut memory, mut out) = (Vec::new(), vec![0; field.blocked.len()]);
+        Box::new(move |field, goal| {
+            let mut search = field.search(&mut memory);
+            let map = black_box(search.map(&[goal], |at| field.blocked[field.index(at)]).unwrap());
+            if is_written {
+                map.write_distances(black_box(&mut out)).unwrap();
+            }
+        })
+    };
+    let flat = move |field: &Field, goal| {
+        with_avx2(
+            #[inline(always)]
+            || flat.run::<false>(field, goal, goal),
+        );
+        black_box(&flat.moves);
+    };
+    let padded = move |field: &Field, goal| {
+        with_avx2(
+            #[inline(always)]
+            || padded.run(field, goal),
+        );
+        black_box(&padded.moves);
     };
     vec![
-        case("Search::map", Box::new(ours)),
-        case("flat BFS", Box::new(move |field, goal| flat.run::<false>(field, goal, goal))),
-        case("padded BFS, without a branch", Box::new(move |field, goal| padded.run(field, goal))),
+        case("Search::map", ours(false)),
+        case("flat BFS", Box::new(flat)),
+        case("padded BFS, without a branch", Box::new(padded)),
+        case("Search::map, written", ours(true)),
     ]
 }
 

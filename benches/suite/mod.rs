@@ -1,4 +1,4 @@
-//! What is measured. Criterion and the report run the same cases.
+//! What is measured. The report and a user's own race share it.
 #![allow(dead_code, reason = "each benchmark program uses its own part")]
 #![allow(clippy::inline_always, reason = "no wrapper may put a call between a loop and its query")]
 
@@ -13,6 +13,7 @@ pub mod obstacles;
 pub mod query;
 pub mod routes;
 pub mod searches;
+pub mod timing;
 pub mod workload;
 
 use std::cell::RefCell;

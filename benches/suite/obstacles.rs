@@ -81,7 +81,7 @@ fn plain_fill(from: u64, to: u64, blocked: u64) -> Option<u32> {
     Some(moves)
 }
 
-/// `chess::distance_avoiding` and a plain fill, on random positions with `share` percent blocked.
+/// `chess::distance_avoiding` and a usual fill, on random positions with `share` percent blocked.
 pub fn fills(share: u8) -> Vec<Case> {
     fn case(
         name: &'static str,
@@ -109,6 +109,6 @@ pub fn fills(share: u8) -> Vec<Case> {
     }
     vec![
         case("chess::distance_avoiding", share, chess::distance_avoiding),
-        case("plain fill", share, plain_fill),
+        case("usual fill", share, plain_fill),
     ]
 }

@@ -81,6 +81,20 @@ impl<Any: Function> Query for Any {
     }
 }
 
+/// Runs a peer with the instructions that the library's flood detects.
+pub fn with_avx2(work: impl FnOnce()) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn wide(work: impl FnOnce()) {
+            work();
+        }
+        // SAFETY: the feature was detected just above.
+        return unsafe { wide(work) };
+    }
+    work();
+}
+
 #[inline(never)]
 fn independent(pairs: &[Pair], query: &impl Function) -> u32 {
     pairs.iter().fold(0, |sum, &(from, to)| sum.wrapping_add(query.answer(from, to)))
@@ -103,7 +117,7 @@ fn each(from: &[Square], to: &[Square], out: &mut [u32], query: &impl Function) 
     }
 }
 
-/// A formula in 16 bits. In a plain loop the compiler gives it no more lanes than in 32, so a
+/// A formula in 16 bits. In an ordinary loop the compiler gives it no more lanes than in 32, so a
 /// batch is narrowed, answered and widened in blocks.
 #[derive(Clone)]
 pub struct SixteenBits<Narrow, Formula, const N: usize>(pub Narrow, pub Formula);

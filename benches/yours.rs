@@ -1,0 +1,29 @@
+//! Races your function against ours. Edit this file, and run `cargo bench --bench yours`.
+
+mod duel;
+mod suite;
+
+use knight_distance::{Board, Square};
+
+/// The board that your function is for, such as `Board::new(100, 4)`. `None` is the plane.
+const BOARD: Option<Board> = Some(Board::CHESS);
+
+/// The fewest moves, or `u32::MAX` if there is no route. Replace the body with your own.
+#[inline]
+fn yours(from: Square, to: Square) -> u32 {
+    let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    let in_corner = |at: Square| at.x % 7 == 0 && at.y % 7 == 0;
+    match (x.max(y), x.min(y)) {
+        (1, 0) => 3,
+        (2, 2) => 4,
+        (1, 1) if in_corner(from) || in_corner(to) => 4,
+        (long, _) => {
+            let least = long.div_ceil(2).max((x + y).div_ceil(3));
+            least + (least + x + y) % 2
+        }
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    duel::run()
+}

@@ -2,15 +2,15 @@
 
 use super::{Point, corner_detour};
 use crate::geometry::shape::COMPACT_SIDE;
-use crate::solver::table::desktop::COMPACT;
-use crate::solver::table::layout::desktop::{COMPACT_ROW, compact_index, compact_offset};
+use crate::solver::table::desktop;
+use crate::solver::table::layout::desktop::{COMPACT_ROW, compact_offset};
 
 const _: () = assert!(COMPACT_ROW == 2 * COMPACT_SIDE);
 
 #[inline(always)]
 pub const fn distance(from: Point, to: Point, last: Point) -> u32 {
     let offset = compact_offset(to.0.wrapping_sub(from.0), to.1.wrapping_sub(from.1));
-    let moves = COMPACT[compact_index(offset)] as u32;
+    let moves = desktop::compact(offset) as u32;
     if is_diagonal_neighbour(offset) { moves + corner_detour(from, to, last) } else { moves }
 }
 

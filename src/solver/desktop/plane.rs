@@ -2,8 +2,8 @@
 
 use crate::geometry::square::Square;
 use crate::solver::reduce::Offset;
+use crate::solver::table::desktop;
 use crate::solver::table::layout::{REACH, STRIDE};
-use crate::solver::table::loaded;
 
 /// The distance between two squares of the plane.
 #[inline(always)]
@@ -18,7 +18,7 @@ pub const fn between(from: Square, to: Square) -> u32 {
 #[inline(always)]
 pub const fn distance(offset: Offset<u32>) -> u32 {
     let far = offset.far_distance(gains(offset));
-    let near = loaded::open(offset.x, offset.y) as u32;
+    let near = desktop::open(offset.x, offset.y) as u32;
     if offset.x as u64 + offset.y as u64 <= REACH as u64 { near } else { far }
 }
 
@@ -39,7 +39,7 @@ pub const fn gains(offset: Offset<u32>) -> u32 {
 #[expect(clippy::cast_possible_truncation, reason = "only near offsets are looked up")]
 pub const fn distance_u64(offset: Offset<u64>) -> u64 {
     let far = offset.far_distance(gains_u64(offset));
-    let near = loaded::open(offset.x as u32, offset.y as u32) as u64;
+    let near = desktop::open(offset.x as u32, offset.y as u32) as u64;
     if offset.x | offset.y <= REACH as u64 { near } else { far }
 }
 

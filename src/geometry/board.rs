@@ -3,7 +3,8 @@
 use core::fmt;
 use core::iter::{self, FusedIterator};
 
-use super::shape::{COMPACT_SIDE, Shape};
+use super::extent::Extent;
+use super::shape::Shape;
 use super::square::Square;
 
 /// An empty rectangular board, anywhere in the range of `i32`.
@@ -28,28 +29,9 @@ pub struct Board {
     pub(crate) min: Square,
     pub(crate) max: Square,
     pub(crate) shape: Shape,
-    /// Kept so that a query need not work it out. It takes bytes that would be padding.
+    /// Kept so that a query need not work it out.
     #[cfg(desktop)]
     extent: Extent,
-}
-
-/// Which way a roomy board is longer than a compact one. A thin board is none of these.
-// An enum would be compiled to a jump through a table, which is slower than a test.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Extent {
-    pub is_wide: bool,
-    pub is_tall: bool,
-    pub is_compact: bool,
-}
-
-impl Extent {
-    #[inline]
-    const fn new(x_span: u32, y_span: u32) -> Extent {
-        let is_roomy = matches!(Shape::new(x_span, y_span), Shape::Roomy);
-        let (is_wide, is_tall) =
-            (is_roomy && x_span >= COMPACT_SIDE, is_roomy && y_span >= COMPACT_SIDE);
-        Extent { is_wide, is_tall, is_compact: is_roomy && !is_wide && !is_tall }
-    }
 }
 
 impl Board {

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod error;
+pub mod extent;
 pub mod leap;
 pub mod notation;
 pub mod shape;

@@ -13,6 +13,7 @@ mod thin;
 use super::reduce::Offset;
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
+use crate::geometry::extent::Inland;
 use crate::geometry::shape::ROOMY_SIDE;
 use crate::geometry::square::Square;
 use crate::solver::table::DETOUR;
@@ -26,33 +27,20 @@ pub const fn distance(board: Board, from: Square, to: Square) -> Result<u32, Dis
     if from.0 > last.0 || to.0 > last.0 || from.1 > last.1 || to.1 > last.1 {
         return Err(DistanceError::OffBoard);
     }
-    // Along a short side, too many pairs lie beside an edge for a branch to be predicted.
     let extent = board.extent();
-    let is_inland = if extent.is_wide {
-        is_inland(from.0, to.0, last.0)
-    } else if extent.is_compact {
-        return Ok(compact::distance(from, to, last));
-    } else {
-        extent.is_tall && is_inland(from.1, to.1, last.1)
-    };
-    if is_inland {
-        return Ok(plane::distance(offset(from, to)));
+    if !extent.files.holds(from.0, to.0) {
+        if extent.is_compact {
+            return Ok(compact::distance(from, to, last));
+        }
+        if !(extent.is_tall && Inland::new(last.1).holds(from.1, to.1)) {
+            return match near_edges(from, to, last) {
+                UNREACHABLE => Err(DistanceError::Unreachable),
+                moves => Ok(moves),
+            };
+        }
     }
-    match near_edges(from, to, last) {
-        UNREACHABLE => Err(DistanceError::Unreachable),
-        moves => Ok(moves),
-    }
-}
-
-/// Whether a pair is surely not a corner and its diagonal neighbour, going by one axis.
-///
-/// Those two stand on the first two files or the last two, so their files add up to 1 or to
-/// `2 * last - 1`. Any sum from 2 to `2 * last - 2` is safe, and one comparison tests that.
-/// On the widest boards the sums wrap, which only turns away some safe ones too.
-#[inline(always)]
-const fn is_inland(from: u32, to: u32, last: u32) -> bool {
-    let safe_sums = last.wrapping_mul(2).wrapping_sub(3);
-    from.wrapping_add(to).wrapping_sub(2) < safe_sums
+    // Clear of the corners, a roomy board is the plane.
+    Ok(plane::distance(offset(from, to)))
 }
 
 /// The distance, or [`UNREACHABLE`], on a thin board or beside a roomy board's edge.

@@ -13,18 +13,22 @@
 //!
 //! # Which call
 //!
-//! | | The knight, on the plane | The knight, on an empty board | Any [`Leaper`], on an empty board | Any leaper, around blocked squares | The same, in the least memory | A chess position |
-//! |---|---|---|---|---|---|---|
-//! | Start from | | [`Board`], or [`SmallBoard`] in bytes | [`Leaper::map`] | [`Search::map`] | [`SmallMap::fill`] | bitboards |
-//! | The distance | [`plane_distance`], [`plane_distance_i64`] | [`Board::distance`] | [`Leaper::distance`], [`Leaper::plane_distance`] | [`Search::distance`], [`DistanceMap::distance`] | [`SmallMap::distance`] | [`chess::distance_avoiding`] |
-//! | The next move | on [`Board::MAX`] | [`Board::next_move`] | [`DistanceMap::next_move`] | [`DistanceMap::next_move`] | [`SmallMap::next_move`] | [`chess::best_moves`] |
-//! | Every best move | on [`Board::MAX`] | [`Board::best_moves`] | [`DistanceMap::best_moves`] | [`DistanceMap::best_moves`] | | [`chess::best_moves`] |
-//! | A route | on [`Board::MAX`] | [`Board::path`] | [`DistanceMap::path`] | [`Search::path`], [`DistanceMap::path`] | `next_move` in a loop | `best_moves` in a loop |
-//! | How many routes | on [`Board::MAX`] | [`Board::count_paths`] | [`DistanceMap::count_paths`] | [`DistanceMap::count_paths`] | [`SmallMap::count_paths`] | with a [`SmallMap`] |
-//! | Many distances | [`plane_distances_pairwise`], [`plane_distances_from`] | [`Board::distances_pairwise`], [`Board::distances_from`] | [`DistanceMap::distance`] | [`Search::distances`] | [`SmallMap::distance`] | [`chess::ring`], or [`chess::DISTANCE`] if it is empty |
+//! **How many moves?** Ask [`Board::distance`], or on the plane [`plane_distance`]. On an 8-bit
+//! processor, [`SmallBoard`] does the same in bytes. For many pairs at once there are
+//! [`Board::distances_pairwise`] and [`plane_distances_pairwise`].
 //!
-//! A leaper jumps `a` squares one way and `b` the other. On a board too cramped for its formula,
-//! as a chessboard is for the giraffe, use a [`Search`] or a [`SmallMap`] with nothing blocked.
+//! **Which moves?** [`Board::path`] gives one shortest route, and [`Board::next_move`] a move at a
+//! time. [`Board::best_moves`] gives every good move, and [`Board::count_paths`] the number of
+//! routes. For the plane, ask [`Board::MAX`].
+//!
+//! **What if squares are blocked?** [`Search::path`] finds one route. [`Search::map`] makes a
+//! [`DistanceMap`], which answers all the questions above from every square. A [`SmallMap`] is
+//! the same for firmware, in a byte a square.
+//!
+//! **What about another piece?** A [`Leaper`] jumps `a` squares one way and `b` the other. Ask
+//! [`Leaper::distance`] or [`Leaper::map`]. If the board is too cramped for those, use a [`Search`].
+//!
+//! **And in a chess engine?** [`chess`] has the same answers for numbered squares and bitboards.
 //!
 //! The [`guide`] explains the methods, and covers firmware, C and the `knight` command.
 //!

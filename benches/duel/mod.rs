@@ -36,7 +36,12 @@ pub fn run() -> ExitCode {
         .map_or("the plane".into(), |it| format!("the {} x {} board", it.width(), it.height()));
     let (hard, timed) = (hard_pairs(area), random_pairs(area));
 
-    if let Some(mistake) = hard.iter().chain(&timed).find_map(|&pair| mistake(pair)) {
+    // The check must be able to fail: the plane's distance is wrong near a corner of any board.
+    assert!(
+        BOARD.is_none_or(|it| it.width() * it.height() == 1)
+            || hard.iter().any(|&it| mistake(plane_distance, it).is_some())
+    );
+    if let Some(mistake) = hard.iter().chain(&timed).find_map(|&pair| mistake(yours, pair)) {
         eprintln!("Yours is wrong on {ground}: {mistake}.");
         return ExitCode::FAILURE;
     }
@@ -55,10 +60,10 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn mistake((from, to): Pair) -> Option<String> {
+fn mistake(function: fn(Square, Square) -> u32, (from, to): Pair) -> Option<String> {
     let describe =
         |moves| if moves == UNREACHABLE { "no route".into() } else { format!("{moves}") };
-    let (given, right) = (panic::catch_unwind(|| yours(from, to)).ok(), ours(from, to));
+    let (given, right) = (panic::catch_unwind(|| function(from, to)).ok(), ours(from, to));
     (given != Some(right)).then(|| {
         let deed = given.map_or("panics".into(), |moves| format!("gives {}", describe(moves)));
         format!("from {from} to {to} it {deed}, and the answer is {}", describe(right))

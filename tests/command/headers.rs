@@ -47,6 +47,8 @@ fn a_header_sets_the_order_of_the_columns() {
         ("x1,x2,y1,y2 # in squares, from 0", "0,7,0,2"),
         ("Von;Nach", "a1;h3"),
         (",Von,Nach", "0,a1,h3"),
+        ("u,v", "a1,h3"),
+        ("board_id,from,to,n_moves", "3,a1,h3,5"),
         ("0,1", "a1,h3"),
         (",0,1", "0,a1,h3"),
     ] {
@@ -88,7 +90,13 @@ fn a_header_that_is_also_a_row_is_refused_with_both_readings() {
         assert_eq!(answers("solve --board 26 --columns from,to", &input).lines().count(), 2);
     }
     assert_eq!(answers("solve --columns _,x1,y1,x2,y2", ",0,1,2,3\n0,0,0,3,3\n"), "2\n");
-    for input in ["x1,y1,x2,y2\n0,1,2,3\n", "1\n0 1 2 3\n", "1 2 3 4\n", "(0,1) (2,3)\n"] {
+    for input in [
+        "x1,y1,x2,y2\n0,1,2,3\n",
+        "1\n0 1 2 3\n",
+        "# x1 y1 x2 y2\n0 1 2 3\n",
+        "1 2 3 4\n",
+        "(0,1) (2,3)\n",
+    ] {
         assert_eq!(answers("solve", input), "4\n", "{input}");
     }
     assert_eq!(answers("solve", "a1,a2\n"), "3\n");

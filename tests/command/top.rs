@@ -60,6 +60,7 @@ fn a_line_that_holds_a_query_is_never_a_header_or_a_title() {
         "from,a1,to,h8",
         "The knight goes from a1 to h8.",
         "Next: a1-h8",
+        "case,0,1,2,3",
         r#"{"from": "a1", "to": "h8"}"#,
     ] {
         for below in ["", "a1 h8\n", "from,to\na1,h8\n"] {

@@ -44,15 +44,15 @@ impl Line {
         if characters.all(is_punctuation) || cells::is_rule(&self.text) {
             return Ok(Some(Kind::Empty));
         }
-        let mut more = self.text.contains('"').then(|| self.text.clone());
-        // Only a line with a quote can close one, so only then is the text split again.
-        while let Some(more) =
-            more.as_mut().filter(|it| !it.contains('"') || columns.split(&self.text).is_none())
-        {
-            if self.text.len() > LINE_LIMIT || reader.line(more)?.is_none() {
+        let is_open = |text: &str| text.contains('"') && columns.split(text).is_none();
+        let (mut more, mut runs_on) = (String::new(), is_open(&self.text));
+        while runs_on {
+            if self.text.len() > LINE_LIMIT || reader.line(&mut more)?.is_none() {
                 return Err(self.fault("unclosed quote"));
             }
-            self.text.extend(["\n", more]);
+            self.text.extend(["\n", &more]);
+            // Only a line with a quote can close one.
+            runs_on = !more.contains('"') || is_open(&self.text);
         }
         Ok(Some(Kind::Content))
     }
@@ -63,11 +63,8 @@ impl Line {
         let delimiter = columns.delimiter.filter(|_| !columns.are_squares_alone());
         let delimiter = delimiter.map_or_else(|| cells::delimiter(text), ascii);
         let cells = cells::split(text, delimiter, usize::MAX).unwrap_or_else(|| vec![text]);
-        if cells[0] == "#"
-            && delimiter != ' '
-            && columns.delimiter.is_none()
-            && names::squares(&cells).is_some()
-        {
+        let may_be_a_name = cells[0] == "#" && delimiter != ' ' && columns.delimiter.is_none();
+        if may_be_a_name && names::squares(&cells).is_some() {
             return Ok(Kind::Content);
         }
         let rest = text.trim_start_matches('#');
@@ -78,7 +75,8 @@ impl Line {
             return Ok(Kind::Comment);
         }
         Err(self.fault(
-            "this could be a comment or a row; for a comment write a space after the #, and for a row give --no-comments",
+            "this could be a comment or a row; for a comment write a space after the #, and for a \
+             row give --no-comments",
         ))
     }
 

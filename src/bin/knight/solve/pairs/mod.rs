@@ -4,6 +4,7 @@
 //! it. Before that, `top` reads what stands above the first row, and works out the `columns`.
 
 mod columns;
+mod header;
 mod line;
 mod names;
 mod row;

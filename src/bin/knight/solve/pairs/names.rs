@@ -1,9 +1,8 @@
 //! Which column holds what, going by the names in a header.
 
 use super::columns::{Columns, Role};
-use super::line::sure_coordinates;
 use crate::input::ascii_text;
-use crate::input::cells::{self, is_punctuation, unquoted};
+use crate::input::cells::unquoted;
 
 // The guide's table of names.
 #[rustfmt::skip]
@@ -15,8 +14,12 @@ const START: &str = "from start source src origin begin initial";
 const GOAL: &str = "to end target destination dest dst goal stop final finish";
 const OFFSET: &str = "d delta δ v vel velocity speed offset diff difference disp displacement \
                       step shift move jump change rel relative dir direction";
-const SIZE: &str =
-    "side width height size board grid dim dimension n w h rows cols columns ranks files";
+/// These speak of a size wherever they stand in a name, and the next only if it has nothing else.
+const SIZE: &str = "side size width height dim dimension boardsize gridsize";
+const EXTENT: &str = "board grid n w h rows cols nrows ncols columns ranks files";
+
+const UNKNOWN_SIZE: &str =
+    "the header may name a size other than side, or width and height; give --board for one board";
 
 /// More columns than this are not searched for names. That would take too long.
 const MOST_COLUMNS: usize = 1000;
@@ -27,7 +30,7 @@ struct Name(Vec<String>);
 
 /// One of the two squares: its columns, and what their names have in common.
 pub struct End {
-    columns: Vec<usize>,
+    pub columns: Vec<usize>,
     name: Name,
 }
 
@@ -66,6 +69,11 @@ impl Name {
         is_unexplained || (says_offset && !self.has(START) && !self.has(GOAL))
     }
 
+    fn may_be_a_size(&self) -> bool {
+        let is_an_extent = |part: &String| EXTENT.split(' ').any(|known| known == part);
+        self.has(SIZE) || (self.has(EXTENT) && self.0.iter().all(is_an_extent))
+    }
+
     /// What is left without an axis, which is a part or one end of a part, as in `xstart`.
     fn without(&self, axis: &str) -> Vec<Name> {
         let mut rests = Vec::new();
@@ -78,17 +86,6 @@ impl Name {
         }
         rests
     }
-}
-
-/// A line's own delimiter, and its cells without any remark after them.
-pub fn cells_of(text: &str) -> (char, Vec<&str>) {
-    let text = text
-        .split(" # ")
-        .next()
-        .filter(|it| !it.trim().is_empty() && !it.ends_with('|'))
-        .unwrap_or(text);
-    let delimiter = cells::delimiter(text);
-    (delimiter, cells::filled(text, delimiter))
 }
 
 /// The two squares that some names speak of, from the left.
@@ -153,21 +150,20 @@ pub fn roles(cells: &[&str], has_board: bool) -> Result<Vec<Role>, &'static str>
     {
         match Role::named(&ascii_text(unquoted(cell))).filter(|role| role.is_a_size()) {
             Some(size) => *role = size,
-            None if Name::new(cell).has(SIZE) => return Err(UNKNOWN_SIZE),
+            None if Name::new(cell).may_be_a_size() => return Err(UNKNOWN_SIZE),
             None => {}
         }
     }
     if Columns::are_complete(&roles) { Ok(roles) } else { Err(UNKNOWN_SIZE) }
 }
 
-const UNKNOWN_SIZE: &str =
-    "the header may name a size other than side, or width and height; give --board for one board";
-
 /// Four names that only count, or any two, perhaps after a column that labels the rows.
 fn in_usual_order(cells: &[&str]) -> Option<[End; 2]> {
     let first = usize::from(has_label(cells));
     let counted = |at: usize| End { columns: vec![at, at + 1], name: Name(vec![at.to_string()]) };
-    let named = |at: usize| End { columns: vec![at], name: Name::new(cells[at]) };
+    // With no axis beside it, a letter such as the `v` of `u,v` says nothing.
+    let name = |at: usize| if unquoted(cells[at]).len() > 1 { cells[at] } else { "letter" };
+    let named = |at: usize| End { columns: vec![at], name: Name::new(name(at)) };
     match cells.len() - first {
         2 => Some([named(first), named(first + 1)]),
         4 if only_count(cells) => Some([counted(first), counted(first + 2)]),
@@ -175,7 +171,8 @@ fn in_usual_order(cells: &[&str]) -> Option<[End; 2]> {
     }
 }
 
-fn has_label(cells: &[&str]) -> bool {
+/// Whether the first of three or five columns is for the row's own number or name.
+pub fn has_label(cells: &[&str]) -> bool {
     let is_label =
         |name: Name| name.0.is_empty() || name.has("id index idx no case row name unnamed");
     cells.len() % 2 == 1 && is_label(Name::new(cells[0]))
@@ -190,66 +187,10 @@ pub fn only_count(cells: &[&str]) -> bool {
         names.iter().zip(first..).all(|(name, number)| *name == format!("{stem}{number}"))
     };
     let are_letters = names.iter().zip('a'..).all(|(name, letter)| name.chars().eq([letter]));
-    let are_numbered = count_from(0) || (count_from(1) && !stem.is_empty());
-    matches!(names.len(), 2 | 4)
-        && !cells.concat().contains(['-', '(', '['])
-        && (are_letters || are_numbered)
-}
-
-/// Whether a row could be a header that only counts, as `0,1,2,3` and `V1,V2` could.
-pub fn could_also_be_a_header(cells: &[&str]) -> bool {
-    only_count(cells) && cells.iter().all(|cell| sure_coordinates(cell) < 2)
-}
-
-/// Whether a line is surely the header, whatever the rows are like.
-pub fn give_the_columns(cells: &[&str], delimiter: char) -> bool {
-    let Some(ends) = squares(cells) else {
-        return only_count(cells) && (cells.len() >= 4 || cells[0].is_empty());
-    };
-    // `Trips from here to there` is a sentence.
-    let may_be_a_sentence = delimiter == ' ' && cells.len() > 3 && ends[0].columns.len() == 1;
-    // The names `c1` and `x 2` hold values too. Unlike `x=1` and `x 7`, they only count the ends.
-    let axes: Vec<usize> =
-        ends.into_iter().map(|end| end.columns).filter(|it| it.len() == 2).flatten().collect();
-    let count_the_ends =
-        axes.iter().all(|&at| !cells[at].contains(|it| matches!(it, '=' | ':' | '3'..='9')));
-    let others = (0..cells.len()).filter(|at| !(count_the_ends && axes.contains(at)));
-    let held: usize = others.map(|at| sure_coordinates(cells[at])).sum();
-    !may_be_a_sentence && held < 4
-}
-
-/// Whether cells could be names at all. Those of the squares are not all alike, as `NA,NA` are.
-pub fn are_names(cells: &[&str], given: Option<&Columns>) -> bool {
-    let is_a_square =
-        |at: &usize| given.is_none_or(|given| given.roles.get(*at) != Some(&Role::Other));
-    let first = usize::from(given.is_none() && has_label(cells));
-    let names: Vec<&str> =
-        (first..cells.len()).filter(is_a_square).map(|at| unquoted(cells[at])).collect();
-    let is_name = |name: &&str| {
-        name.starts_with(char::is_alphabetic) && sure_coordinates(name) < 2 && !name.contains('=')
-    };
-    only_count(cells) || (names.iter().all(is_name) && names.iter().any(|name| *name != names[0]))
-}
-
-/// Whether a comment has the names of the squares side by side, as `# x1 x2 y1 y2` does.
-pub fn are_listed_in(comment: &str) -> bool {
-    !listed(&ascii_text(comment), &[]).is_empty()
-}
-
-/// The names that a comment lists. Its other parts count only if the rows have cells for them.
-pub fn listed<'a>(comment: &'a str, row_lengths: &[usize]) -> Vec<&'a str> {
-    let text = comment.trim_start().trim_start_matches('#');
-    let text = text.split_once(": ").map_or(text, |(_, after_label)| after_label);
-    let by_cells = cells_of(text).1;
-    let by_punctuation = text.split(is_punctuation).filter(|it| !it.is_empty()).collect();
-    let side_by_side = |cells: Vec<&'a str>| {
-        let columns: Vec<usize> =
-            squares(&cells)?.into_iter().flat_map(|end| end.columns).collect();
-        let span = *columns.iter().min()?..=*columns.iter().max()?;
-        let is_listing =
-            span.clone().count() == columns.len() && give_the_columns(&cells[span.clone()], ',');
-        is_listing
-            .then(|| if row_lengths.contains(&cells.len()) { cells } else { cells[span].to_vec() })
-    };
-    side_by_side(by_punctuation).or_else(|| side_by_side(by_cells)).unwrap_or_default()
+    // Bare numbers count from 0 as pandas writes them, after an index that has no name.
+    let are_from_pandas = || count_from(0) && (!has_label(cells) || unquoted(cells[0]).is_empty());
+    let are_numbered =
+        if stem.is_empty() { are_from_pandas() } else { count_from(0) || count_from(1) };
+    let has_a_rows_punctuation = cells.concat().contains(['-', '(', '[']);
+    matches!(names.len(), 2 | 4) && (are_letters || are_numbered) && !has_a_rows_punctuation
 }

@@ -6,7 +6,7 @@
 use super::columns::{Columns, Role};
 use super::line::{self, Kind, Line};
 use super::row::{Row, is_arrow};
-use super::{PairsOptions, names};
+use super::{PairsOptions, header, names};
 use crate::failure::Failure;
 use crate::input::cells::{self, DELIMITERS, is_punctuation};
 use crate::input::{Reader, ascii_text};
@@ -16,6 +16,8 @@ use crate::setting::Setting;
 const TITLE_LIMIT: usize = 10;
 
 const GIVE_COLUMNS: &str = "name the columns with --columns, as in x1,y1,x2,y2";
+const BOTH_READINGS: &str = "this could be a header or a row; if it is a header delete it, and if \
+                             it is a row give --columns, as in x1,y1,x2,y2";
 
 pub struct Top {
     pub columns: Columns,
@@ -51,7 +53,7 @@ pub fn read(
         Above { options, setting, columns, header: None, listing: None, waiting: Vec::new() };
     let (mut line, mut count) = (Line::default(), None);
     while let Some(kind) = line.read(reader, &above.columns, options, setting)? {
-        if kind == Kind::Comment && names::are_listed_in(&line.text) {
+        if kind == Kind::Comment && header::in_comment(&ascii_text(&line.text), &[]).is_some() {
             above.listing = Some(line.clone());
         } else if kind == Kind::Content {
             if let Some(rows) = above.as_count(&line).filter(|_| count.is_none()) {
@@ -87,21 +89,19 @@ impl Above<'_> {
         if self.header.is_some() {
             return Ok(true);
         }
-        let (delimiter, cells) = names::cells_of(&line.text);
-        // With an index column, pandas writes `,0,1,2,3`. No row starts with an empty cell.
-        let is_from_pandas = names::only_count(&cells) && cells[0].is_empty();
-        if !is_from_pandas && Row::read(&line.text, &self.fitted_to(line), self.setting).is_ok() {
-            if names::could_also_be_a_header(&cells)
-                && self.options.columns.is_none()
-                && !is_counted
-            {
-                return Err(line.fault(
-                    "this could be a header or a row; if it is a header delete it, and if it is a row give --columns, as in x1,y1,x2,y2",
-                ));
-            }
-            return Ok(true);
+        let (delimiter, cells) = header::cells_of(&line.text);
+        if header::is_from_pandas(&cells) {
+            return self.take_header(line).map(|()| false);
         }
-        if names::give_the_columns(&cells, delimiter) {
+        if Row::read(&line.text, &self.fitted_to(line), self.setting).is_ok() {
+            let is_settled = self.options.columns.is_some() || self.listing.is_some() || is_counted;
+            return if is_settled || !header::could_be(&cells) {
+                Ok(true)
+            } else {
+                Err(line.fault(BOTH_READINGS))
+            };
+        }
+        if header::is_sure(&cells, delimiter) {
             self.take_header(line)?;
         } else if line::sure_coordinates(&line.text) >= 4 || self.waiting.len() == TITLE_LIMIT {
             return Ok(true);
@@ -113,7 +113,7 @@ impl Above<'_> {
 
     /// What waited above the header was titles.
     fn take_header(&mut self, line: &Line) -> Result<(), Failure> {
-        let (delimiter, cells) = names::cells_of(&line.text);
+        let (delimiter, cells) = header::cells_of(&line.text);
         self.columns = Columns { roles: self.roles(line, &cells)?, delimiter: Some(delimiter) };
         self.waiting.retain(|waiting| waiting.number > line.number);
         self.header = Some(line.clone());
@@ -142,7 +142,7 @@ impl Above<'_> {
         let is_header = |line: &&Line| {
             let cells = cells_beside(line, delimiter);
             lengths.contains(&cells.len())
-                && names::are_names(&cells, self.options.columns.as_ref())
+                && header::are_names(&cells, self.options.columns.as_ref())
         };
         if let Some(header) = self.waiting.iter().find(is_header).cloned() {
             self.take_header(&header)?;
@@ -158,7 +158,8 @@ impl Above<'_> {
             }
             (None, Some(comment)) => {
                 let text = ascii_text(&comment.text);
-                self.columns.roles = self.roles(comment, &names::listed(&text, &lengths))?;
+                self.columns.roles =
+                    self.roles(comment, &header::in_comment(&text, &lengths).unwrap_or_default())?;
             }
             _ => {}
         }
@@ -205,7 +206,7 @@ fn row_lengths(row: &Line, delimiter: char, columns: &Columns, setting: &Setting
 
 /// The cells of a line above rows with this delimiter. Its blanks split it only if theirs do.
 fn cells_beside(line: &Line, delimiter: char) -> Vec<&str> {
-    match names::cells_of(&line.text) {
+    match header::cells_of(&line.text) {
         (' ', _) if delimiter != ' ' => vec![line.text.trim()],
         (_, cells) => cells,
     }
@@ -219,18 +220,17 @@ fn is_title(line: &Line, delimiter: char, row_lengths: &[usize]) -> bool {
     // Whatever the other rows are like, `hB to a1` is one too.
     let is_half_a_row =
         line::sure_coordinates(&text) == 2 && (filled <= 2 || text.split(' ').any(is_arrow));
-    let values = line::tokens(&text).filter(|token| line::is_value(token)).count();
+    let has_several_values = line::tokens(&text).filter(|token| line::is_value(token)).count() > 1;
     let first_piece = text.split(|it: char| !it.is_alphanumeric()).find(|it| !it.is_empty());
-    (filled == 1 || !has_a_rows_cells)
-        && !is_half_a_row
-        && values <= 1
-        && !first_piece.is_some_and(line::is_value)
+    let may_be_a_row =
+        is_half_a_row || has_several_values || first_piece.is_some_and(line::is_value);
+    !may_be_a_row && (filled == 1 || !has_a_rows_cells)
 }
 
 /// Whether the row starts with a quoted cell that the quoted header has no name for, as R writes.
 fn has_row_names(header: &Line, row: &Line, columns: &Columns) -> bool {
     let is_quoted = |cell: &&str| cell.starts_with('"');
-    let (delimiter, names) = names::cells_of(&header.text);
+    let (delimiter, names) = header::cells_of(&header.text);
     let cells = cells::filled(&row.text, delimiter);
     // R quotes no number, so a row that quotes them all just has one too many.
     let quotes_numbers = columns.roles.contains(&Role::X1) && cells.iter().all(is_quoted);

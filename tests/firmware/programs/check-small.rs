@@ -30,7 +30,8 @@ fn small_map<const WIDTH: usize, const HEIGHT: usize>(
     for (number, (x, y)) in squares().enumerate() {
         blocked[number / 8] |= u8::from(scattered(x.into(), y.into())) << (number % 8);
     }
-    let (mut sums, mut right) = ((0, 0), map.fill(&[goal], &blocked).is_ok());
+    let (mut sums, mut right) =
+        ((0, 0), map.fill(&[goal], &blocked[..(WIDTH * HEIGHT).div_ceil(8)]).is_ok());
     for from in squares() {
         let moves = map.distance(from);
         sums.0 = digest(sums.0, moves.map_or(UNREACHABLE, u32::from));

@@ -194,6 +194,15 @@ fn reach_others() {
     }
     // SAFETY: every array is null and empty.
     black_box(unsafe {
-        c::knight_board_map(black_box(1), black_box(1), &corners(), null(), none(), null(), null(), none())
+        c::knight_board_map(
+            black_box(1),
+            black_box(1),
+            &corners(),
+            null(),
+            none(),
+            null(),
+            null(),
+            none(),
+        )
     });
 }

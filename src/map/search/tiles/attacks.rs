@@ -45,8 +45,10 @@ impl Attacks for Portable {
             (squares & FILES_GH) >> 6,
         ];
         // One file across goes with two ranks up or down, and two files with one. A rank is 8 bits.
-        let row =
-            |shift: fn(u64, u64) -> u64| [0, 1, 2].map(|at| shift(one_across[at], two_across[at]));
+        let row = |shift: fn(u64, u64) -> u64| {
+            let column = |at: usize| shift(one_across[at % 3], two_across[at % 3]);
+            [column(0), column(1), column(2)]
+        };
         [
             row(|one, two| one << 48 | two << 56),
             row(|one, two| one << 16 | one >> 16 | two << 8 | two >> 8),
@@ -56,8 +58,11 @@ impl Attacks for Portable {
 
     #[inline(always)]
     fn reach(self, states: &mut [u32; 3 * STATE_WORDS], row: [u64; 3]) -> u32 {
-        let states = states.chunks_exact_mut(STATE_WORDS).zip(row);
-        states.rfold(0, |bits, (state, squares)| bits << 1 | u32::from(reach(state, squares)))
+        let (left, rest) = states.split_at_mut(STATE_WORDS);
+        let (middle, right) = rest.split_at_mut(STATE_WORDS);
+        let bits =
+            [reach(left, row[0]), reach(middle, row[1]), reach(right, row[2])].map(u32::from);
+        bits[0] | bits[1] << 1 | bits[2] << 2
     }
 }
 

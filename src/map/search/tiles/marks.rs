@@ -88,18 +88,22 @@ impl<'memory> Recorder<'memory> {
 /// Each round swaps one bit of a bitboard's number with the same bit of a square's file.
 #[inline(always)]
 fn transpose(block: &mut [u32; BLOCK_WORDS]) {
-    let mut bitboards: [u64; 8] = core::array::from_fn(|bit| load(block, bit));
-    for (step, low_files, lows) in
-        [(1, 0x55, [0, 2, 4, 6]), (2, 0x33, [0, 1, 4, 5]), (4, 0x0F, [0, 1, 2, 3])]
-    {
-        for low in lows {
-            let changed = (bitboards[low] >> step ^ bitboards[low | step])
-                & u64::from_le_bytes([low_files; 8]);
-            bitboards[low | step] ^= changed;
-            bitboards[low] ^= changed << step;
-        }
+    #[inline(always)]
+    fn swap<const STEP: usize>(block: &mut [u32; BLOCK_WORDS], low: usize, low_files: u8) {
+        let (first, second) = (load(block, low), load(block, low | STEP));
+        let changed = (first >> STEP ^ second) & u64::from_le_bytes([low_files; 8]);
+        store(block, low, first ^ changed << STEP);
+        store(block, low | STEP, second ^ changed);
     }
-    (0..8).for_each(|file| store(block, file, bitboards[file]));
+    for low in [0, 2, 4, 6] {
+        swap::<1>(block, low, 0b0101_0101);
+    }
+    for low in [0, 1, 4, 5] {
+        swap::<2>(block, low, 0b0011_0011);
+    }
+    for low in [0, 1, 2, 3] {
+        swap::<4>(block, low, 0b0000_1111);
+    }
 }
 
 impl Marks<'_> {

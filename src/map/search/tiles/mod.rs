@@ -181,15 +181,18 @@ impl Tiled<'_> {
     }
 }
 
-/// The `index`th bitboard in some words. Callers give arrays, so the bounds checks fold.
+/// The `index`th bitboard in some words. Their number is a constant, so the checks fold.
 #[inline(always)]
 fn load(words: &[u32], index: usize) -> u64 {
-    u64::from(words[2 * index]) | u64::from(words[2 * index + 1]) << 32
+    let Some(&[low, high, ..]) = words.get(index.wrapping_mul(2)..) else { return 0 };
+    u64::from(low) | u64::from(high) << 32
 }
 
 #[inline(always)]
 fn store(words: &mut [u32], index: usize, bitboard: u64) {
-    (words[2 * index], words[2 * index + 1]) = (bitboard as u32, (bitboard >> 32) as u32);
+    if let Some(pair) = window(words, index.wrapping_mul(2)) {
+        *pair = [bitboard as u32, (bitboard >> 32) as u32];
+    }
 }
 
 /// The `N` words from `start`.

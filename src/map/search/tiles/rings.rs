@@ -129,7 +129,7 @@ impl<'memory> Rings<'memory> {
             let mut leftmost = part[2].wrapping_sub(self.columns as u32).wrapping_sub(1);
             for row in [6, 3, 0] {
                 // A branch here would be mispredicted, so a whole row is written either way.
-                let (columns, count) = COLUMNS[(part[0] >> row) as usize % 8];
+                let (columns, count) = COLUMNS[part[0].wrapping_shr(row) as usize % 8];
                 *window(list, added % 8)? = columns.map(|column| leftmost.wrapping_add(column));
                 added = added.wrapping_add(count);
                 leftmost = leftmost.wrapping_add(self.columns as u32);

@@ -99,3 +99,32 @@ fn another_run_emits_the_same_source() {
     let built = include_str!(concat!(env!("OUT_DIR"), "/tables.rs"));
     assert_eq!(source(&Tables::new(search).unwrap()), built);
 }
+
+#[test]
+fn the_source_is_laid_out_for_a_reader() {
+    let items = quote::quote! {
+        /// Two rows.
+        static ROWS: Rows<2> = Rows { first: [1, 2], second: a::b(3), };
+        #[inline]
+        const fn entry(x: u8, y: u8) -> Option<u8> { match (x, y) { (1, 0) => Some(3), _ => None, } }
+    };
+    let expected = "\
+/// Two rows.
+static ROWS: Rows<2> = Rows {
+    first: [1, 2],
+    second: a::b(3),
+};
+
+#[inline]
+const fn entry(x: u8, y: u8) -> Option<u8> {
+    match (x, y) {
+        (1, 0) => Some(3),
+        _ => None,
+    }
+}
+";
+    assert_eq!(print::source(items), expected);
+    let open = source(&Tables::new(search).unwrap());
+    assert!(open.contains("= [\n    0, 3, 2, 3, 2, 3, 0, 0,\n    3, 2, 1,"), "{open}");
+    assert!(open.contains("0b0000_0011, 0b0100_0000") && open.contains("0, NO_ROUTE"), "{open}");
+}

@@ -45,3 +45,14 @@ impl Inland {
         from.wrapping_add(to).wrapping_sub(2) < self.safe_sums
     }
 }
+
+#[test]
+fn only_pairs_on_the_two_outer_files_are_turned_away() {
+    for (from, to) in (0..=20).flat_map(|from| (0..=20).map(move |to| (from, to))) {
+        assert_eq!(
+            Inland::new(20).holds(from, to),
+            (2..=38).contains(&(from + to)),
+            "{from} to {to}"
+        );
+    }
+}

@@ -89,5 +89,9 @@ fn every_width_reduces_alike() {
     for (x, y) in (0..=u8::MAX).flat_map(|x| (0..=u8::MAX).map(move |y| (x, y))) {
         let word = Offset { x: u32::from(x), y: u32::from(y) };
         assert_eq!(u32::from(Offset { x, y }.distance()), word.distance(), "{word:?}");
+        if is_far(word) {
+            let Reduction { moves, residual } = Offset { x, y }.reduce(Offset { x, y }.gains());
+            assert_eq!(Reduction { moves: moves.into(), residual }, reduce(word), "{word:?}");
+        }
     }
 }

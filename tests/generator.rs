@@ -107,6 +107,7 @@ fn the_source_is_laid_out_for_a_reader() {
         static ROWS: Rows<2> = Rows { first: [1, 2], second: a::b(3), };
         #[inline]
         const fn entry(x: u8, y: u8) -> Option<u8> { match (x, y) { (1, 0) => Some(3), _ => None, } }
+        const LAST: u8 = 4;
     };
     let expected = "\
 /// Two rows.
@@ -122,9 +123,12 @@ const fn entry(x: u8, y: u8) -> Option<u8> {
         _ => None,
     }
 }
+
+const LAST: u8 = 4;
 ";
     assert_eq!(print::source(items), expected);
     let open = source(&Tables::new(search).unwrap());
     assert!(open.contains("= [\n    0, 3, 2, 3, 2, 3, 0, 0,\n    3, 2, 1,"), "{open}");
+    assert!(open.contains(",\n];\n"), "{open}");
     assert!(open.contains("0b0000_0011, 0b0100_0000") && open.contains("0, NO_ROUTE"), "{open}");
 }

@@ -1,4 +1,5 @@
 //! Where a map's distances come from: a formula, a search, or an array.
+#![allow(clippy::inline_always, reason = "a call costs as much as reading a distance")]
 
 #[cfg(desktop)]
 use super::search::tiles::Tiled;
@@ -157,7 +158,8 @@ impl Search<'_> {
 
 impl DistanceMap<'_> {
     /// The moves left after landing on a square, if a piece may, and has a route from there.
-    #[inline]
+    #[cfg_attr(desktop, inline(always))]
+    #[cfg_attr(not(desktop), inline)]
     pub(super) fn after_landing(&self, square: Square) -> Option<u64> {
         match &self.source {
             Source::Formula { goal, distance } => distance(self, square, *goal),

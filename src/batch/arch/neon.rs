@@ -91,7 +91,7 @@ impl Simd<PIECE> for Neon {
         fn has_none_of(a: uint32x4_t, bits: u32) -> bool = vmaxvq_u32(vandq_u32(a, vdupq_n_u32(bits))) == 0;
         fn join(low: uint32x4_t, high: uint32x4_t) -> uint32x4_t = vsliq_n_u32::<16>(low, high);
         fn saturate(groups: [[uint32x4_t; 2]; 2]) -> (uint32x4_t, uint32x4_t) = {
-            let [[a, b], [c, d]] = transmute::<_, [[int32x4_t; 2]; 2]>(groups);
+            let [[a, b], [c, d]] = transmute::<[[uint32x4_t; 2]; 2], [[int32x4_t; 2]; 2]>(groups);
             let (low, high) = (vqmovn_high_s32(vqmovn_s32(a), b), vqmovn_high_s32(vqmovn_s32(c), d));
             (vreinterpretq_u32_s16(vtrn1q_s16(low, high)), vreinterpretq_u32_s16(vtrn2q_s16(low, high)))
         };

@@ -52,6 +52,7 @@ impl<'memory> Recorder<'memory> {
 
     /// Gives a mark to some squares of some tiles, which have none yet. Marks rise one at a time.
     #[inline(always)]
+    #[expect(clippy::needless_pass_by_value, reason = "it is run once for each bit")]
     pub fn record(&mut self, mark: u32, parts: impl Iterator<Item = (usize, u64)> + Clone) {
         if mark.wrapping_shr(self.bytes.wrapping_mul(u8::BITS)) != 0 {
             self.clear_next_byte();

@@ -125,8 +125,10 @@ def bitwise(scope: Scope, name: str, flags: list[str], a: Word, b: Word) -> Word
     if flags == ["disjoint"] and a.width <= BYTE:
         overlap = z3.Or(*map(z3.And, scope.bits(a), scope.bits(b)))
         return scope.poisoned(bitwise(scope, name, [], a, b), overlap)
-    if "disjoint" in flags and a.zeros != b.zeros:
-        upper, lower = (a, scope.read(b)) if a.zeros > b.zeros else (b, scope.read(a))
+    if "disjoint" in flags:
+        # The words share no bit if one lies wholly within the other's low zeros.
+        lower, upper = sorted((a, b), key=lambda word: (word.zeros, word.high))
+        lower = scope.read(lower)
         return scope.poisoned(exact("add", upper, lower), lower.term >= 1 << upper.zeros)
     if flags:
         raise UnknownError(f"{name} {flags}")

@@ -14,9 +14,10 @@ fn check_examples(text: &str, indent: &str) -> usize {
     let search_path = format!("{}:{}", directory.display(), env::var("PATH").unwrap());
     let examples: Vec<&str> = text.split(&format!("\n{indent}$ ")).skip(1).collect();
     for example in &examples {
-        let mut lines = example.lines().take_while(|&line| line != "```");
+        let mut lines = example.lines();
         let line = lines.next().unwrap().replace("cargo run -q --release --", "knight");
-        let expected: Vec<&str> = lines.map(|line| &line[indent.len()..]).collect();
+        let below = lines.map_while(|line| line.strip_prefix(indent).filter(|_| line != "```"));
+        let expected: Vec<&str> = below.collect();
         let script = format!("exec 2>&1; {line}");
         let output =
             Command::new("sh").args(["-c", &script]).env("PATH", &search_path).output().unwrap();

@@ -95,13 +95,9 @@ fn a_damaged_first_row_is_no_title_and_no_header() {
             &["line 1: "],
         );
     }
-    for first in ["NA,NA", "a1 to hB", "#N/A,#N/A", "0,1"] {
-        assert_refuses(
-            "solve",
-            &format!("{first}\n1,2,7,9\n").replace("NA,NA\n1,2,7,9", "NA,NA\na1,h8"),
-            "",
-            &["line 1: "],
-        );
+    assert_refuses("solve", "NA,NA\na1,h8\n", "", &["line 1: "]);
+    for first in ["a1 to hB", "#N/A,#N/A", "0,1"] {
+        assert_refuses("solve", &format!("{first}\n1,2,7,9\n"), "", &["line 1: "]);
     }
 }
 

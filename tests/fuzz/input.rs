@@ -29,19 +29,19 @@ mod solve;
 #[path = "../../src/bin/knight/terminal.rs"]
 mod terminal;
 
-use solve::Format;
+use solve::{FORMATS, Format};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let [choice, bytes @ ..] = data {
         let choice = usize::from(*choice % 16);
-        if choice == Format::ALL.len() {
+        if choice == FORMATS.len() {
             // A grid that was read must also be usable.
             let blocked = bytes.first().and_then(|it| (it % 2 == 1).then_some("1"));
             if let Ok(grid) = obstacles::Grid::read(bytes, blocked, "X") {
                 grid.setting(place::Origin::Zero).unwrap();
             }
         } else {
-            let format = Format::ALL.get(choice).copied().unwrap_or(Format::Pairs);
+            let format = FORMATS.get(choice).map_or(Format::Pairs, |&(_, format)| format);
             solve::chunking::assert_chunking_changes_nothing(format, bytes);
         }
     }

@@ -9,7 +9,7 @@ const EXCERPT_LENGTH: usize = 48;
 #[derive(Debug)]
 pub enum Failure {
     /// No command was given. Holds the usage text.
-    NoCommand(&'static str),
+    NoCommand(String),
     /// Bad usage, or input that cannot be answered.
     Refused(String),
     /// A well-formed query without a route.

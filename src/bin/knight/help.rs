@@ -1,8 +1,7 @@
 //! The text of `--help` and `--version`.
 
-macro_rules! options {
-    () => {
-        "
+/// This ends every page.
+pub const OPTIONS: &str = "
 A square is e4, or x,y; negative coordinates are allowed.
 
 Options for every command:
@@ -18,14 +17,11 @@ Options for every command:
                   visible character is free
 
 Blocked squares need a board of at most 16777216 squares, such as 4096 x 4096.
-"
-    };
-}
+";
 
 pub const VERSION: &str = concat!("knight ", env!("CARGO_PKG_VERSION"), "\n");
 
-pub const OVERVIEW: &str = concat!(
-    "\
+pub const OVERVIEW: &str = "\
 The fewest moves that a chess knight needs between two squares.
 
 Usage:
@@ -37,34 +33,26 @@ Usage:
   knight table            [OPTIONS] [--name NAME]
   knight COMMAND --help
   knight --version
-",
-    options!(),
-    "
+
 Exit status: 0 answered, 1 unreachable (distance, path), 2 any error.
 
 Example:
   $ knight distance a1 h8
   6
-"
-);
+";
 
-pub const DISTANCE: &str = concat!(
-    "\
+pub const DISTANCE: &str = "\
 Prints the fewest moves from FROM to TO. Exits with 1 if there is no route. On
 the plane, coordinates may have 64 bits.
 
 Usage: knight distance FROM TO [OPTIONS]
-",
-    options!(),
-    "
+
 Example:
   $ knight distance 0,0 30,50 --board 100
   28
-"
-);
+";
 
-pub const PATH: &str = concat!(
-    "\
+pub const PATH: &str = "\
 Prints a shortest route, a square a line, from FROM to TO. Exits with 1 if there
 is none.
 
@@ -75,34 +63,26 @@ Usage: knight path FROM TO [OPTIONS] [--all | --draw | --svg]
   --svg   write the same as a picture of at most 128 x 128 squares
 
 Of a larger board, only the part around the route is drawn.
-",
-    options!(),
-    "
+
 Example:
   $ knight path b1 d5
   b1
   c3
   d5
-"
-);
+";
 
-pub const COUNT: &str = concat!(
-    "\
+pub const COUNT: &str = "\
 Prints the number of shortest routes from FROM to TO, or 0 if there is none. A
 number past 64 bits is an error.
 
 Usage: knight count FROM TO [OPTIONS]
-",
-    options!(),
-    "
+
 Example:
   $ knight count a1 h8
   108
-"
-);
+";
 
-pub const MAP: &str = concat!(
-    "\
+pub const MAP: &str = "\
 Prints the distance from FROM to every square: a row a line from the lowest y,
 with -1 for an unreachable or a blocked square.
 
@@ -112,19 +92,15 @@ Usage: knight map FROM [OPTIONS] [--radius N] [--draw | --svg]
               the plane and the quadrant, and the whole of any other board
   --draw      draw a heat map of at most 64 x 64 squares, with y upwards
   --svg       write the same as a picture of at most 128 x 128 squares
-",
-    options!(),
-    "
+
 Example:
   $ knight map a1 --board 3
   0 3 2
   3 -1 1
   2 1 4
-"
-);
+";
 
-pub const SOLVE: &str = concat!(
-    "\
+pub const SOLVE: &str = "\
 Answers the queries in FILE or on standard input, printing -1 where there is no
 route. It stops at the first fault, after the answers before it.
 
@@ -145,17 +121,13 @@ refused. A value may have up to 1024 characters, and a row up to 65536.
                   from to; width height, or side, for a board on each row;
                   _ to pass one over. It overrides a header.
   --no-comments   a line that starts with # is a row
-",
-    options!(),
-    "
+
 Example:
   $ echo 1 2 7 9 | knight solve
   5
-"
-);
+";
 
-pub const TABLE: &str = concat!(
-    "\
+pub const TABLE: &str = "\
 Writes a self-contained C99 header for one board, by default chess. Its function
 takes from_x, from_y, to_x and to_y, and returns the fewest moves.
 
@@ -170,11 +142,8 @@ bits, and those are 0xFFFFFFFF and 0xFFFFFFFE.
 
 Another piece or blocked squares need a board that fits bytes, distances up to 253,
 and data up to 131072 bytes. With blocked squares it may have up to 4096 squares.
-",
-    options!(),
-    "
+
 Example:
   $ knight table --board 5x4 --name hops | grep 'inline.*hops('
   static inline uint8_t hops(uint8_t from_x, uint8_t from_y, uint8_t to_x, uint8_t to_y)
-"
-);
+";

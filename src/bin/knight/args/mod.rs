@@ -16,7 +16,7 @@ use crate::table;
 use options::{Options, SETTING};
 
 pub enum Command {
-    Print(&'static str),
+    Print(String),
     Distance([Place; 2]),
     Path([Place; 2], Option<Style>),
     AllPaths([Place; 2]),
@@ -50,14 +50,15 @@ const VERBS: [Verb; 6] = [
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<(Command, Setting), Failure> {
     let print = |text| Ok((Command::Print(text), Setting::default()));
-    let first = arguments.next().ok_or(Failure::NoCommand(help::OVERVIEW))?;
+    let page = |text| format!("{text}{}", help::OPTIONS);
+    let first = arguments.next().ok_or_else(|| Failure::NoCommand(page(help::OVERVIEW)))?;
     let arguments: Vec<OsString> = arguments.collect();
     let verb = match &*first.to_string_lossy() {
-        "--version" | "-V" => return print(help::VERSION),
+        "--version" | "-V" => return print(help::VERSION.into()),
         "--help" | "-h" | "help" => {
             let topic =
                 arguments.first().and_then(|name| VERBS.iter().find(|verb| name == verb.name));
-            return print(topic.map_or(help::OVERVIEW, |verb| verb.help));
+            return print(page(topic.map_or(help::OVERVIEW, |verb| verb.help)));
         }
         name => VERBS.iter().find(|verb| verb.name == name).ok_or_else(|| {
             let (name, names) = (Excerpt(name), VERBS.map(|verb| verb.name).join(", "));
@@ -66,8 +67,8 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<(Command, 
     };
     for argument in arguments.iter().take_while(|&argument| argument != "--") {
         match argument.to_str() {
-            Some("--help" | "-h") => return print(verb.help),
-            Some("--version" | "-V") => return print(help::VERSION),
+            Some("--help" | "-h") => return print(page(verb.help)),
+            Some("--version" | "-V") => return print(help::VERSION.into()),
             _ => {}
         }
     }
@@ -113,8 +114,7 @@ fn solve(options: &Options) -> Result<(Command, Setting), Failure> {
         .or(given(&["--columns", "--no-comments"]))
         .filter(|_| format != Format::Pairs)
     {
-        let own = "sets its own layout, board, piece and numbering";
-        Err(format!("{name} goes only with pairs: {} {own}", format.name()))?;
+        Err(format!("{name} goes only with pairs: a judge sets its own board, piece and layout"))?;
     }
     let sized =
         columns.as_ref().is_some_and(|columns| columns.roles.iter().any(|role| role.is_a_size()));

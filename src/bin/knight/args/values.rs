@@ -8,7 +8,7 @@ use crate::ground::Ground;
 use crate::input::ascii_text;
 use crate::place::{Origin, Place, to_square};
 use crate::setting::{PIECES, Setting};
-use crate::solve::Format;
+use crate::solve::{FORMATS, Format};
 
 fn unbracketed(text: &str) -> &str {
     let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
@@ -105,8 +105,9 @@ pub fn leaper(text: &str) -> Result<Leaper, String> {
 }
 
 pub fn format(text: &str) -> Result<Format, String> {
-    let format = Format::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(text));
-    format.ok_or_else(|| format!("expected one of {}", Format::ALL.map(Format::name).join(", ")))
+    let found = FORMATS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    let names = FORMATS.map(|(name, _)| name).join(", ");
+    found.map(|(_, format)| format).ok_or(format!("expected one of {names}"))
 }
 
 pub fn radius(text: &str) -> Result<u64, String> {

@@ -2,7 +2,6 @@
 
 #[cfg(any(test, fuzzing))]
 pub mod chunking;
-mod format;
 mod judge;
 mod pairs;
 #[cfg(test)]
@@ -16,8 +15,24 @@ use crate::failure::Failure;
 use crate::input::Reader;
 use crate::output::Output;
 use crate::setting::Setting;
-pub use format::Format;
 pub use pairs::{Columns, PairsOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Pairs,
+    Poj1915,
+    Bzoj1193,
+    Uva439,
+    Cses3218,
+}
+
+pub const FORMATS: [(&str, Format); 5] = [
+    ("pairs", Format::Pairs),
+    ("poj1915", Format::Poj1915),
+    ("bzoj1193", Format::Bzoj1193),
+    ("uva439", Format::Uva439),
+    ("cses3218", Format::Cses3218),
+];
 
 /// The output, which a format writes to and which is flushed before each read.
 type Answers<'a, 'b> = RefCell<&'a mut Output<'b>>;

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::Format;
 use super::chunking::{assert_chunking_changes_nothing, outcome};
+use super::{FORMATS, Format};
 
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
@@ -38,7 +38,7 @@ fn damaged_input_reads_the_same_however_it_arrives() {
     ];
     let mut rng = Rng::with_seed(12);
     for _ in 0..4000 {
-        let format = pick(&mut rng, &Format::ALL);
+        let (_, format) = pick(&mut rng, &FORMATS);
         let mut bytes = clean_input(&mut rng, format).into_bytes();
         for _ in 0..rng.usize(..4) {
             let start = rng.usize(..bytes.len());
@@ -52,7 +52,7 @@ fn damaged_input_reads_the_same_however_it_arrives() {
 fn respelt_input_reads_like_the_clean_one() {
     let mut rng = Rng::with_seed(13);
     for _ in 0..2000 {
-        let format = pick(&mut rng, &Format::ALL);
+        let (_, format) = pick(&mut rng, &FORMATS);
         let clean = clean_input(&mut rng, format);
         let line_end = pick(&mut rng, &["\n", "\r\n", "\r", " \n"]);
         let mut respelt = String::from(pick(&mut rng, &["", "\u{FEFF}"]));

@@ -1,15 +1,20 @@
 //! A number for each square, written for many squares at once.
 //!
 //! A *block* holds one byte of the marks of one tile. While the flood runs, a block is eight
-//! bitboards, one for each bit, so marking any set of squares takes one `or` for each bit that
-//! the mark has. At the end each block is transposed, and is then a byte for each square.
+//! bitboards, one for each bit, so any set of squares is marked by eight `or`s, which vectorise.
+//! At the end each block is transposed, and is then a byte for each square.
 //!
 //! The blocks of all the lowest bytes come first, then those of the next. A flood with short
 //! routes never touches the later ones.
 
+use core::array;
+
 use super::{Layout, SIDE, load, store, window};
 
 const BLOCK_WORDS: usize = 16;
+
+/// The shift of each byte that a mark can have.
+const PLACES: [u32; 3] = [0, 8, 16];
 
 pub struct Recorder<'memory> {
     blocks: &'memory mut [u32],
@@ -52,24 +57,23 @@ impl<'memory> Recorder<'memory> {
 
     /// Gives a mark to some squares of some tiles, which have none yet. Marks rise one at a time.
     #[inline(always)]
-    #[expect(clippy::needless_pass_by_value, reason = "it is run once for each bit")]
+    #[expect(clippy::needless_pass_by_value, reason = "it is run once for each byte")]
     pub fn record(&mut self, mark: u32, parts: impl Iterator<Item = (usize, u64)> + Clone) {
         if mark.wrapping_shr(self.bytes.wrapping_mul(u8::BITS)) != 0 {
             self.clear_next_byte();
         }
-        let mut bits = mark;
-        while bits != 0 {
-            let (byte, bit) =
-                (bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 8);
-            let first = byte.wrapping_mul(self.byte_words).wrapping_add(2 * bit);
-            let bitboards = self.blocks.get_mut(first..).unwrap_or_default();
+        for (byte, value) in (0..self.bytes as usize).zip(mark.to_le_bytes()) {
+            let masks: [u64; 8] = array::from_fn(|bit| u64::from(value >> bit & 1).wrapping_neg());
+            let blocks =
+                self.blocks.get_mut(byte.wrapping_mul(self.byte_words)..).unwrap_or_default();
             for (tile, squares) in parts.clone() {
-                if let Some(bitboard) = window::<2>(bitboards, tile.wrapping_mul(BLOCK_WORDS)) {
-                    let marked = load(bitboard, 0) | squares;
-                    store(bitboard, 0, marked);
+                if let Some(block) = window::<BLOCK_WORDS>(blocks, tile.wrapping_mul(BLOCK_WORDS)) {
+                    for (bit, mask) in masks.into_iter().enumerate() {
+                        let marked = load(block, bit) | squares & mask;
+                        store(block, bit, marked);
+                    }
                 }
             }
-            bits &= bits - 1;
         }
     }
 
@@ -108,31 +112,37 @@ fn transpose(block: &mut [u32; BLOCK_WORDS]) {
 }
 
 impl Marks<'_> {
-    /// A tile's blocks, each with the place of its byte in a mark.
-    #[inline(always)]
-    fn blocks(&self, tile: usize) -> impl Iterator<Item = (&[u32; BLOCK_WORDS], usize)> {
-        (0..3_usize).map_while(move |byte| {
-            let start =
-                byte.wrapping_mul(self.byte_words).wrapping_add(tile.wrapping_mul(BLOCK_WORDS));
-            Some((self.blocks.get(start..)?.first_chunk()?, 8 * byte))
-        })
-    }
-
     #[inline]
     pub fn of_square(&self, tile: usize, bit: usize) -> u32 {
         let (file, rank) = (bit % SIDE, bit / SIDE);
-        self.blocks(tile).fold(0, |mark, (block, place)| mark | byte(block, file, rank) << place)
+        let first = tile.wrapping_mul(BLOCK_WORDS).wrapping_add(word_of(file, rank));
+        let words = self.in_each_byte(first).map_while(|at| self.blocks.get(at));
+        words.zip(PLACES).fold(0, |mark, (&word, place)| mark | byte_of(word, rank) << place)
     }
 
     #[inline]
     pub fn of_rank(&self, tile: usize, rank: usize) -> [u32; SIDE] {
-        self.blocks(tile).fold([0; SIDE], |marks, (block, place)| {
-            core::array::from_fn(|file| marks[file] | byte(block, file, rank) << place)
+        let starts = self.in_each_byte(tile.wrapping_mul(BLOCK_WORDS));
+        let blocks = starts.map_while(|at| self.blocks.get(at..)?.first_chunk::<BLOCK_WORDS>());
+        blocks.zip(PLACES).fold([0; SIDE], |marks, (block, place)| {
+            array::from_fn(|file| marks[file] | byte_of(block[word_of(file, rank)], rank) << place)
         })
+    }
+
+    /// The index of a word among the lowest bytes' blocks, and of the same word among the others.
+    #[inline(always)]
+    fn in_each_byte(&self, first: usize) -> impl Iterator<Item = usize> {
+        (0..PLACES.len()).map(move |byte| byte.wrapping_mul(self.byte_words).wrapping_add(first))
     }
 }
 
+/// The word of a transposed block that holds a square's byte.
 #[inline(always)]
-fn byte(block: &[u32; BLOCK_WORDS], file: usize, rank: usize) -> u32 {
-    block[(2 * file + rank / 4) % BLOCK_WORDS] >> (8 * (rank % 4)) & 0xFF
+fn word_of(file: usize, rank: usize) -> usize {
+    (2 * file + rank / 4) % BLOCK_WORDS
+}
+
+#[inline(always)]
+fn byte_of(word: u32, rank: usize) -> u32 {
+    word >> (8 * (rank % 4)) & 0xFF
 }

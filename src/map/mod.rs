@@ -15,6 +15,7 @@ use core::iter::{self, FusedIterator};
 
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
+use crate::geometry::leap::Leap;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 use source::Source;
@@ -77,7 +78,13 @@ impl<'memory> DistanceMap<'memory> {
         &self,
         from: Square,
     ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
-        Ok(self.nearer(from, self.distance(from)?).map(|(next, _)| next).fuse())
+        let moves = self.distance(from)?;
+        let (leaps, distinct) = (self.leaper.leaps(), self.leaper.distinct_leaps());
+        let best = move |number: u8| {
+            let (next, _) = self.nearer(from, *leaps.get(usize::from(number))?, moves)?;
+            (distinct >> (number % 8) & 1 == 1).then_some(next)
+        };
+        Ok((0..8).filter_map(best).fuse())
     }
 
     /// The first of [`DistanceMap::best_moves`], or `None` on arrival.
@@ -87,7 +94,7 @@ impl<'memory> DistanceMap<'memory> {
     /// As for [`DistanceMap::distance`].
     #[inline]
     pub fn next_move(&self, from: Square) -> Result<Option<Square>, DistanceError> {
-        Ok(self.best_moves(from)?.next())
+        Ok(self.first_nearer(from, self.distance(from)?).map(|(next, _)| next))
     }
 
     /// The route that [`DistanceMap::next_move`] follows: the squares after `from`, ending
@@ -106,23 +113,22 @@ impl<'memory> DistanceMap<'memory> {
         let (mut at, mut moves) = (from, self.distance(from)?);
         let step = move || {
             // The moves left fall at every step, so no square comes twice, even in a damaged array.
-            (at, moves) = self.nearer(at, moves).next()?;
+            (at, moves) = self.first_nearer(at, moves)?;
             Some(at)
         };
         Ok(iter::from_fn(step).fuse())
     }
 
-    /// Where a piece that is `moves` from a goal can land and be nearer, with the moves then left.
+    /// Where a leap lands and the moves then left, if a piece may land there and they are fewer.
     #[inline]
-    fn nearer(
-        &self,
-        from: Square,
-        moves: u64,
-    ) -> impl Iterator<Item = (Square, u64)> + Clone + use<'_, 'memory> {
-        self.leaper.moves(self.board, from).filter_map(move |next| {
-            let left = self.after_landing(next)?;
-            (left < moves).then_some((next, left))
-        })
+    fn nearer(&self, from: Square, leap: Leap<i32>, moves: u64) -> Option<(Square, u64)> {
+        let next = from.after(leap)?;
+        Some((next, self.after_landing(next).filter(|&left| left < moves)?))
+    }
+
+    #[inline]
+    fn first_nearer(&self, from: Square, moves: u64) -> Option<(Square, u64)> {
+        self.leaper.leaps().iter().find_map(|&leap| self.nearer(from, leap, moves))
     }
 }
 

@@ -13,7 +13,9 @@ use crate::leaper::{Leaper, LeaperError};
 /// Even on a cramped board, [`Leaper::distance`] finds the routes of up to this many moves.
 const ALWAYS_FOUND: u64 = 2;
 
+/// A tag of its own is quicker to read than one that is packed into a field.
 #[derive(Clone)]
+#[repr(u8)]
 pub enum Source<'memory> {
     /// The formula is a pointer, so that only a program that makes such a map links it.
     Formula {
@@ -180,7 +182,8 @@ impl DistanceMap<'_> {
             Source::Tiles(tiled) if tiled.is_blocked_goal(from) => return Some(0),
             _ => {}
         }
-        let landings = self.leaper.moves(self.board, from);
-        Some(landings.filter_map(|next| self.after_landing(next)).min()?.saturating_add(1))
+        let leaps = self.leaper.leaps();
+        let landings = leaps.iter().filter_map(|&leap| self.after_landing(from.after(leap)?));
+        Some(landings.min()?.saturating_add(1))
     }
 }

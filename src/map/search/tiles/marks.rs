@@ -117,7 +117,9 @@ impl Marks<'_> {
         let (file, rank) = (bit % SIDE, bit / SIDE);
         let first = tile.wrapping_mul(BLOCK_WORDS).wrapping_add(word_of(file, rank));
         let words = self.in_each_byte(first).map_while(|at| self.blocks.get(at));
-        words.zip(PLACES).fold(0, |mark, (&word, place)| mark | byte_of(word, rank) << place)
+        words
+            .zip(PLACES)
+            .fold(0, |mark, (&word, place)| mark | byte_of(word, rank).wrapping_shl(place))
     }
 
     #[inline]
@@ -125,7 +127,9 @@ impl Marks<'_> {
         let starts = self.in_each_byte(tile.wrapping_mul(BLOCK_WORDS));
         let blocks = starts.map_while(|at| self.blocks.get(at..)?.first_chunk::<BLOCK_WORDS>());
         blocks.zip(PLACES).fold([0; SIDE], |marks, (block, place)| {
-            array::from_fn(|file| marks[file] | byte_of(block[word_of(file, rank)], rank) << place)
+            array::from_fn(|file| {
+                marks[file] | byte_of(block[word_of(file, rank)], rank).wrapping_shl(place)
+            })
         })
     }
 
@@ -139,7 +143,7 @@ impl Marks<'_> {
 /// The word of a transposed block that holds a square's byte.
 #[inline(always)]
 fn word_of(file: usize, rank: usize) -> usize {
-    (2 * file + rank / 4) % BLOCK_WORDS
+    2 * (file % SIDE) + rank % SIDE / 4
 }
 
 #[inline(always)]

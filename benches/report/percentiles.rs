@@ -80,8 +80,8 @@ fn sample(queries: &[(&str, Rc<dyn Query>)], pairs: &[Pair], is_cold: bool) -> V
                     black_box(&sweep).iter().step_by(CACHE_LINE).fold(0, |all, byte| all | byte),
                 );
             }
-            // The timer's own code is warm either way.
-            time_call(&|_, _| 1, from, to);
+            // The clock's own code is warm either way.
+            black_box(nanoseconds(|| ()));
             samples.push(time_call(&**query, from, to));
         }
     }

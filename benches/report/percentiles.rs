@@ -12,7 +12,8 @@ use crate::suite::query::Query;
 use crate::suite::timing::{nanoseconds, percentile};
 use crate::suite::workload::{Ground, PAIRS, Pair, random_pairs};
 
-const COLD_SAMPLES: usize = 1000;
+/// The test profile only checks that the report runs, and each sample takes a sweep.
+const COLD_SAMPLES: usize = if cfg!(debug_assertions) { 10 } else { 1000 };
 /// Larger than the last cache of most processors.
 const SWEEP_BYTES: usize = 64 << 20;
 const CACHE_LINE: usize = 64;

@@ -12,8 +12,10 @@ Model: TypeAlias = Any
 SHORTCUT_EFFORT = 60_000
 LEMMA_EFFORT = 5_000_000
 # A claim that one of its two arithmetic engines loses its way in is often easy for the other,
-# or for another seed. Each attempt is an effort and an engine.
-ATTEMPTS = [(effort * 1_000_000, engine) for effort in (3, 6, 12, 25, 50) for engine in (2, 6)]
+# or for another seed. Each attempt is an effort in millions, and an engine. Engine 6 takes about
+# four times as long for the same effort, so it joins later.
+ATTEMPTS = [(3, 2), (6, 2), (12, 2), (3, 6), (25, 2), (6, 6), (50, 2)]
+ATTEMPTS += [(effort, 6) for effort in (12, 25, 50, 100)]
 
 
 class UnfinishedError(Exception):
@@ -55,7 +57,7 @@ class Facts:
 
     def counterexample(self, claim: Term) -> Model | None:
         for seed, (effort, engine) in enumerate(ATTEMPTS):
-            solver = new_solver(effort, engine, seed)
+            solver = new_solver(effort * 1_000_000, engine, seed)
             solver.add(*self.known, z3.Not(claim))
             if (verdict := solver.check()) != z3.unknown:
                 return solver.model() if verdict == z3.sat else None

@@ -11,11 +11,16 @@ pub fn is_punctuation(character: char) -> bool {
 
 /// The delimiter that a line has most of outside quotes, or else a space.
 pub fn delimiter(text: &str) -> char {
-    let unquoted = || text.trim().split('"').step_by(2);
-    let count = |delimiter: char| unquoted().flat_map(|part| part.matches(delimiter)).count();
-    let present = DELIMITERS.into_iter().filter(|&it| it != ' ' && count(it) > 0);
+    let mut counts = [0; DELIMITERS.len()];
+    let unquoted = text.trim().split('"').step_by(2).flat_map(str::chars);
+    for character in unquoted.filter(|&it| it != ' ') {
+        if let Some(at) = DELIMITERS.iter().position(|&it| it == character) {
+            counts[at] += 1;
+        }
+    }
     // Of equals, `max_by_key` takes the last.
-    present.rev().max_by_key(|&it| count(it)).unwrap_or(' ')
+    let most = DELIMITERS.into_iter().zip(counts).rev().max_by_key(|&(_, count)| count);
+    most.filter(|&(_, count)| count > 0).map_or(' ', |(delimiter, _)| delimiter)
 }
 
 /// A line without the bars on either side that a Markdown table has.

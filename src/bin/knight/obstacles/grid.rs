@@ -124,10 +124,14 @@ impl<'a> Grid<'a> {
             return Err(format!("not split as the first row is, which may be a title{hint}"));
         }
         let Some(spacing) = rank.spacing() else { return Ok(()) };
-        let gaps: Vec<&str> = spacing.trim().split('x').filter(|gap| !gap.is_empty()).collect();
-        let is_even = gaps.iter().all(|gap| *gap == gaps[0]);
-        let is_in_line = *self.spacing.get_or_insert_with(|| spacing.clone()) == spacing;
-        if is_even && is_in_line { Ok(()) } else { Err(BLANKS_MAY_BE_SQUARES.into()) }
+        let is_regular = if let Some(first) = &self.spacing {
+            *first == spacing
+        } else {
+            let first = self.spacing.insert(spacing).trim();
+            let gaps: Vec<&str> = first.split('x').filter(|gap| !gap.is_empty()).collect();
+            gaps.iter().all(|gap| *gap == gaps[0])
+        };
+        if is_regular { Ok(()) } else { Err(BLANKS_MAY_BE_SQUARES.into()) }
     }
 
     fn pass_over_rank_numbers(&mut self) -> Result<(), String> {

@@ -70,6 +70,7 @@ pub fn number(cell: &str) -> Option<f64> {
 }
 
 /// [`BLOCKED`], [`FREE`], [`NUMBER`] or a letter, or else what is wrong with the cell.
+#[inline]
 pub fn read_cell(cell: &str, blocked: Option<&str>) -> Result<u8, String> {
     let fault = |cause| Err(format!("{} {cause}", Excerpt(cell)));
     let character = match cell.parse::<char>().map_err(|_| number(cell)) {
@@ -83,7 +84,7 @@ pub fn read_cell(cell: &str, blocked: Option<&str>) -> Result<u8, String> {
         },
     };
     match (u8::try_from(character), blocked) {
-        _ if blocked.unwrap_or("#").contains(character) => Ok(BLOCKED),
+        _ if blocked.map_or(character == '#', |it| it.contains(character)) => Ok(BLOCKED),
         (Ok(cell @ (FREE | b'A'..=b'Z' | b'a'..=b'z')), _) => Ok(cell),
         _ if character.is_control() || character == '\u{FFFD}' => {
             fault("is not a visible character")

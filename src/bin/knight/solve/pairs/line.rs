@@ -44,8 +44,11 @@ impl Line {
         if characters.all(is_punctuation) || cells::is_rule(&self.text) {
             return Ok(Some(Kind::Empty));
         }
-        let is_open = |text: &str| text.contains('"') && columns.split(text).is_none();
-        let (mut more, mut runs_on) = (String::new(), is_open(&self.text));
+        // A quote that is not closed is the last, and starts a cell. That is quicker to rule out.
+        let before_last = self.text.rsplit_once('"').map(|(before, _)| before);
+        let may_be_open = before_last.is_some_and(|it| !it.ends_with(char::is_alphanumeric));
+        let is_open = |text: &str| columns.split(text).is_none();
+        let (mut more, mut runs_on) = (String::new(), may_be_open && is_open(&self.text));
         while runs_on {
             if self.text.len() > LINE_LIMIT || reader.line(&mut more)?.is_none() {
                 return Err(self.fault("unclosed quote"));

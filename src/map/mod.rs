@@ -79,6 +79,8 @@ impl<'memory> DistanceMap<'memory> {
         from: Square,
     ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
         let moves = self.distance(from)?;
+        // `Leaper::moves` would test the board a second time, which is slower. A piece such as
+        // (2,2) has each leap twice, and `distinct` has a bit for the first of each.
         let (leaps, distinct) = (self.leaper.leaps(), self.leaper.distinct_leaps());
         let best = move |number: u8| {
             let (next, _) = self.nearer(from, *leaps.get(usize::from(number))?, moves)?;

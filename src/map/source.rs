@@ -160,6 +160,7 @@ impl Search<'_> {
 
 impl DistanceMap<'_> {
     /// The moves left after landing on a square, if a piece may, and has a route from there.
+    /// It is `None` off the board, so a caller need not test that.
     #[cfg_attr(desktop, inline(always))]
     #[cfg_attr(not(desktop), inline)]
     pub(super) fn after_landing(&self, square: Square) -> Option<u64> {

@@ -63,6 +63,7 @@ impl<'memory> Recorder<'memory> {
             self.clear_next_byte();
         }
         for (byte, value) in (0..self.bytes as usize).zip(mark.to_le_bytes()) {
+            // All ones for each bit that this byte of the mark has, and zero for the others.
             let masks: [u64; 8] = array::from_fn(|bit| u64::from(value >> bit & 1).wrapping_neg());
             let blocks =
                 self.blocks.get_mut(byte.wrapping_mul(self.byte_words)..).unwrap_or_default();

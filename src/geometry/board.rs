@@ -168,6 +168,12 @@ impl Board {
     pub(crate) const fn relative(self, square: Square) -> (u32, u32) {
         (ascent(self.min.x, square.x), ascent(self.min.y, square.y))
     }
+
+    /// The square with these coordinates from the lowest corner.
+    #[inline]
+    pub(crate) const fn absolute(self, x: u32, y: u32) -> Square {
+        Square::new(self.min.x.wrapping_add_unsigned(x), self.min.y.wrapping_add_unsigned(y))
+    }
 }
 
 /// `high - low`, modulo 2^32.

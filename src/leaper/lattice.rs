@@ -39,6 +39,13 @@ impl Lattice {
         Lattice { factor: NonZeroU16::MIN, ..self }
     }
 
+    /// Whether [`Lattice::distance`] has no equations to solve.
+    #[cfg(desktop)]
+    #[inline]
+    pub const fn is_simple(self) -> bool {
+        matches!((self.a, self.b), (0, _) | (1, 2))
+    }
+
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "half a 33-bit sum fits u32")]
     pub const fn distance(self, offset: Offset<u32>) -> Option<u64> {

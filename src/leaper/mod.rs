@@ -114,6 +114,20 @@ impl Leaper {
         self.short == 1 && self.long == 2
     }
 
+    /// Whether its distance on the plane is that of the knight or of (0,1), on some grid.
+    #[cfg(desktop)]
+    #[inline]
+    pub(crate) const fn has_a_quick_distance(self) -> bool {
+        self.lattice.is_simple()
+    }
+
+    /// The greatest common divisor of the steps.
+    #[cfg(desktop)]
+    #[inline]
+    pub(crate) const fn common_factor(self) -> u16 {
+        self.lattice.factor.get()
+    }
+
     #[inline]
     pub(crate) const fn leaps(self) -> [Leap<i32>; 8] {
         leaps!(self.short as i32, self.long as i32)

@@ -3,6 +3,8 @@
 use core::fmt;
 
 use super::DistanceMap;
+#[cfg(desktop)]
+use super::search::bitboards::GOAL;
 use super::source::Source;
 use crate::batch::LengthMismatch;
 use crate::geometry::board::Board;
@@ -52,9 +54,17 @@ impl<'memory> DistanceMap<'memory> {
             return Err(WriteError::LengthMismatch);
         }
         #[cfg(desktop)]
-        if let Source::Tiles(tiled) = &self.source {
-            tiled.write_distances(out);
-            return Ok(());
+        match &self.source {
+            Source::Tiles(tiled) if tiled.board() == self.board => {
+                tiled.write_distances(out);
+                return Ok(());
+            }
+            Source::Ranks { board, marks } if *board == self.board => {
+                let moves = marks.iter().map(|mark| mark.checked_sub(GOAL).unwrap_or(UNREACHABLE));
+                out.iter_mut().zip(moves).for_each(|(entry, moves)| *entry = moves);
+                return Ok(());
+            }
+            _ => {}
         }
         for (square, entry) in self.board.squares().zip(out) {
             *entry = match self.after_landing(square).filter(|&moves| moves <= self.limit) {

@@ -2,7 +2,7 @@
 #![allow(clippy::inline_always, reason = "a call costs as much as reading a distance")]
 
 #[cfg(desktop)]
-use super::search::tiles::Tiled;
+use super::search::bitboards::{BLOCKED_GOAL, GOAL, tiles::Tiled};
 use super::search::{Flooded, Search};
 use super::{DistanceMap, array};
 use crate::geometry::board::Board;
@@ -25,6 +25,12 @@ pub enum Source<'memory> {
     Search(Flooded<'memory>),
     #[cfg(desktop)]
     Tiles(Tiled<'memory>),
+    /// A mark for each square of a part of the board, rank by rank.
+    #[cfg(desktop)]
+    Ranks {
+        board: Board,
+        marks: &'memory [u32],
+    },
     Array(&'memory [u32]),
 }
 
@@ -119,12 +125,6 @@ impl Search<'_> {
         goals: &[Square],
         blocked: impl Fn(Square) -> bool,
     ) -> Result<DistanceMap<'_>, DistanceError> {
-        #[cfg(desktop)]
-        if let Some(layout) = self.tile_layout() {
-            let (board, leaper) = self.board_and_piece();
-            let source = Source::Tiles(self.flood_tiles(layout, goals, blocked)?);
-            return Ok(DistanceMap { board, leaper, source, limit: u64::MAX });
-        }
         self.map_within(goals, u64::MAX, blocked)
     }
 
@@ -153,8 +153,8 @@ impl Search<'_> {
         blocked: impl Fn(Square) -> bool,
     ) -> Result<DistanceMap<'_>, DistanceError> {
         let (board, leaper) = self.board_and_piece();
-        let flooded = self.flood(goals, limit.try_into().unwrap_or(u32::MAX), blocked)?;
-        Ok(DistanceMap { board, leaper, source: Source::Search(flooded), limit })
+        let source = self.flood(goals, limit.try_into().unwrap_or(u32::MAX), blocked)?;
+        Ok(DistanceMap { board, leaper, source, limit })
     }
 }
 
@@ -168,7 +168,11 @@ impl DistanceMap<'_> {
             Source::Formula { goal, distance } => distance(self, square, *goal),
             Source::Search(flooded) => flooded.after_landing(square).map(u64::from),
             #[cfg(desktop)]
-            Source::Tiles(tiled) => tiled.after_landing(square).map(u64::from),
+            Source::Tiles(tiled) => tiled.mark(square)?.checked_sub(GOAL).map(u64::from),
+            #[cfg(desktop)]
+            Source::Ranks { board, marks } => {
+                array::entry(marks, *board, square)?.checked_sub(GOAL).map(u64::from)
+            }
             Source::Array(distances) => array::entry(distances, self.board, square).map(u64::from),
         }
     }
@@ -176,12 +180,19 @@ impl DistanceMap<'_> {
     /// The distance from a square that no route lands on. For a free square this finds
     /// nothing within the limit, or the search would have reached it.
     pub(super) fn off_a_blocked_square(&self, from: Square) -> Option<u64> {
-        match &self.source {
+        let is_blocked_goal = match &self.source {
             Source::Formula { .. } => return None,
-            Source::Search(flooded) if flooded.is_blocked_goal(from) => return Some(0),
+            Source::Search(flooded) => flooded.is_blocked_goal(from),
             #[cfg(desktop)]
-            Source::Tiles(tiled) if tiled.is_blocked_goal(from) => return Some(0),
-            _ => {}
+            Source::Tiles(tiled) => tiled.mark(from) == Some(BLOCKED_GOAL),
+            #[cfg(desktop)]
+            Source::Ranks { board, marks } => {
+                array::entry(marks, *board, from) == Some(BLOCKED_GOAL)
+            }
+            Source::Array(_) => false,
+        };
+        if is_blocked_goal {
+            return Some(0);
         }
         let leaps = self.leaper.leaps();
         let landings = leaps.iter().filter_map(|&leap| self.after_landing(from.after(leap)?));

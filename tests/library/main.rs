@@ -2,6 +2,8 @@
 
 mod board;
 mod count;
+mod floods;
+mod journeys;
 mod kept_maps;
 mod leaper;
 mod maps;
@@ -14,4 +16,3 @@ mod small_board;
 mod small_map;
 #[path = "../support/mod.rs"]
 mod support;
-mod tiles;

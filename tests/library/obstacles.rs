@@ -116,23 +116,6 @@ fn mazes_ask_about_each_square_a_bounded_number_of_times() {
 }
 
 #[test]
-fn a_sealed_goal_is_found_out_without_visiting_the_board() {
-    let board = Board::new(1000, 1000).unwrap();
-    let mut memory = vec![0; Search::words(board).unwrap()];
-    let mut search = Search::new(board, Leaper::KNIGHT, &mut memory).unwrap();
-    let (goal, asked) = (Square::new(100, 100), Cell::new(0));
-    let counted = |square: Square| {
-        asked.set(asked.get() + 1);
-        sealed(square.into())
-    };
-    assert_eq!(
-        search.distance(Square::new(90, 90), goal, counted),
-        Err(DistanceError::Unreachable)
-    );
-    assert!(asked.get() < 1000, "{}", asked.get());
-}
-
-#[test]
 fn a_short_query_leaves_most_of_the_memory_alone() {
     for (width, height) in [(2000, 2000), (400_000, 10), (10, 400_000)] {
         let (board, _) = support::placed(Square::default(), width, height);

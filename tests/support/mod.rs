@@ -3,10 +3,12 @@
 pub mod notation;
 pub mod oracle;
 mod puzzle;
+mod snake;
 
 use fastrand::Rng;
 use knight_distance::{Board, Square};
 pub use puzzle::Puzzle;
+pub use snake::snake;
 
 /// A board of the given sides, and a map onto it from the same board at 0,0.
 pub fn placed(

@@ -40,9 +40,9 @@ impl<'query> Entries<'query> {
 
     /// Clears every entry at once, which is quicker for a flood that will visit most of them.
     #[inline]
-    pub fn cleared(words: &'query mut [u32], marks: &'query mut [u32]) -> Self {
+    pub fn cleared(words: &'query mut [u32]) -> Self {
         words.fill(UNSEEN);
-        Entries { words, marks: Seen::full(marks) }
+        Entries { words, marks: Seen::full() }
     }
 
     /// Makes a square's entry fit to be read.

@@ -8,6 +8,7 @@ use core::iter::FusedIterator;
 
 use super::entries::{Entries, Finished, UNSEEN};
 use super::graph::{Graph, Spot};
+use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 
 /// The entry of a blocked square.
@@ -34,6 +35,30 @@ pub struct Flood<'query, Blocked> {
 pub struct Flooded<'query> {
     graph: &'query Graph,
     entries: Finished<'query>,
+}
+
+/// Floods the board from the goals, up to `limit` moves. With no limit, it needs no `marks`.
+#[inline]
+pub fn from_goals<'query>(
+    graph: &'query Graph,
+    list: &'query mut [u32],
+    marks: &'query mut [u32],
+    goals: &[Square],
+    limit: u32,
+    blocked: impl Fn(Square) -> bool,
+) -> Result<Flooded<'query>, DistanceError> {
+    let near = graph.spot(goals.first().copied().unwrap_or(graph.board.min()))?;
+    let entries = if limit == u32::MAX {
+        Entries::cleared(list)
+    } else {
+        Entries::new(list, marks, graph.number(near))
+    };
+    let mut flood = Flood::new(graph, entries, limit, blocked);
+    for &goal in goals {
+        flood.start_at(graph.spot(goal)?, !(flood.blocked)(goal));
+    }
+    while flood.next().is_some() {}
+    Ok(Flooded { graph, entries: flood.entries.finish() })
 }
 
 impl<'query, Blocked: Fn(Square) -> bool> Flood<'query, Blocked> {
@@ -65,17 +90,6 @@ impl<'query, Blocked: Fn(Square) -> bool> Flood<'query, Blocked> {
             }
             (self.tail, self.ring_end) = (number, number);
         }
-    }
-
-    #[inline]
-    pub fn is_blocked(&self, square: Square) -> bool {
-        (self.blocked)(square)
-    }
-
-    #[inline]
-    pub fn finish(mut self) -> Flooded<'query> {
-        while self.next().is_some() {}
-        Flooded { graph: self.graph, entries: self.entries.finish() }
     }
 
     /// Puts the squares that are newly met, and free, behind those that are waiting.

@@ -1,8 +1,12 @@
 //! A board as a search sees it: numbered squares, and the moves between them.
 #![allow(clippy::inline_always, reason = "a caller's state must stay in registers")]
 
+use core::num::NonZeroU8;
+
+use super::seen::Seen;
 use crate::geometry::board::Board;
-use crate::geometry::error::DistanceError;
+use crate::geometry::error::{DistanceError, UNREACHABLE};
+use crate::geometry::leap::Leap;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 use crate::solver::distance::plane::plane_distance;
@@ -39,12 +43,13 @@ pub struct Graph {
     steps: [Step; 8],
     /// The piece's distance on the plane, unless it is the knight. Only a program that can
     /// make another piece then links the arithmetic for it.
-    other_piece: Option<fn(&Leaper, Square, Square) -> u64>,
+    other_piece: Option<fn(&Leaper, Square, Square) -> u32>,
 }
 
 impl Graph {
     /// The number of squares, if few enough. Each coordinate wastes less than a bit,
     /// so the two then fit [`SPOT_BITS`].
+    #[inline]
     pub const fn squares(board: Board) -> Option<u32> {
         const MOST: u32 = 1 << (SPOT_BITS - 1);
         let (x_span, y_span) = board.spans();
@@ -59,8 +64,9 @@ impl Graph {
     #[inline(always)]
     #[expect(clippy::cast_sign_loss, reason = "moves are kept modulo 2^32")]
     pub fn new(board: Board, leaper: Leaper) -> Graph {
-        fn distance(leaper: &Leaper, from: Square, to: Square) -> u64 {
-            leaper.plane_distance(from, to).unwrap_or(u64::MAX)
+        #[expect(clippy::cast_possible_truncation, reason = "the offsets are below 2^29")]
+        fn distance(leaper: &Leaper, from: Square, to: Square) -> u32 {
+            leaper.plane_distance(from, to).map_or(UNREACHABLE, |moves| moves as u32)
         }
         let other_piece = (!leaper.is_knight()).then_some(distance as _);
         let (x, y) = board.spans();
@@ -69,22 +75,33 @@ impl Graph {
         } else {
             Spot { x: y.wrapping_add(1), y: 1 }
         };
-        let steps = leaper.leaps().map(|leap| {
+        let step = |leap: Leap<i32>| {
             let by = Spot { x: leap.x as u32, y: leap.y as u32 };
             Step { by, number: by.number(strides) }
-        });
+        };
+        // `map` would be a call, and a second copy on the stack.
+        let [a, b, c, d, e, f, g, h] = leaper.leaps();
+        let steps = [step(a), step(b), step(c), step(d), step(e), step(f), step(g), step(h)];
         let reach = u32::from(leaper.steps().1).saturating_mul(x.min(y).saturating_add(2));
         let x_bits = u32::BITS - x.leading_zeros();
         Graph { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps, other_piece }
     }
 
-    /// The distance on the plane, or `u64::MAX` if there is no route even there.
+    /// The words that hold a bit for each square.
+    #[inline]
+    pub fn seen_words(&self) -> usize {
+        let squares = self.last.x.wrapping_add(1).wrapping_mul(self.last.y.wrapping_add(1));
+        Seen::words(squares) as usize
+    }
+
+    /// The distance on the plane, or [`UNREACHABLE`] if there is no route even there.
     #[cfg_attr(desktop, inline)]
     #[cfg_attr(not(desktop), inline(never))] // A copy for each caller is 2.5 KB on AVR.
-    pub fn estimate(&self, from: Spot, goal: Square) -> u64 {
+    pub fn estimate(&self, from: Spot, goal: Spot) -> u32 {
+        let (from, goal) = (from.on_the_plane(), goal.on_the_plane());
         match self.other_piece {
-            None => plane_distance(self.square(from), goal).into(),
-            Some(distance) => distance(&self.leaper, self.square(from), goal),
+            None => plane_distance(from, goal),
+            Some(distance) => distance(&self.leaper, from, goal),
         }
     }
 
@@ -96,8 +113,7 @@ impl Graph {
 
     #[inline]
     pub fn square(&self, spot: Spot) -> Square {
-        let min = self.board.min();
-        Square::new(min.x.wrapping_add_unsigned(spot.x), min.y.wrapping_add_unsigned(spot.y))
+        self.board.absolute(spot.x, spot.y)
     }
 
     #[inline]
@@ -164,7 +180,13 @@ impl Graph {
             let asked = number.wrapping_add(if inside { step.number } else { 0 });
             left = left << 1 | u8::from(!seen(asked));
         }
-        Neighbours { steps: &self.steps, from, number, left: left & self.leaper.distinct_leaps() }
+        Neighbours {
+            steps: &self.steps,
+            from,
+            number,
+            left: left & self.leaper.distinct_leaps(),
+            first: 0,
+        }
     }
 }
 
@@ -173,8 +195,29 @@ pub struct Neighbours<'graph> {
     steps: &'graph [Step; 8],
     from: Spot,
     number: u32,
-    /// A bit for each step still to give.
+    /// A bit for each step still to give, counted from the `first`.
     left: u8,
+    first: u8,
+}
+
+impl Neighbours<'_> {
+    /// The same squares, ending with the move that points most nearly at `goal`. Firmware's
+    /// boards are too small for that to pay, so it keeps the order.
+    #[inline]
+    pub fn ending_towards(self, goal: Spot) -> Self {
+        if !cfg!(desktop) {
+            return self;
+        }
+        let (from, to) = (self.from, goal);
+        let (is_left, is_down) = (to.x < from.x, to.y < from.y);
+        let is_steep = to.x.abs_diff(from.x) < to.y.abs_diff(from.y);
+        // The steps go anticlockwise, one in each eighth of a turn.
+        let eighth = 4 * u8::from(is_down)
+            + 2 * u8::from(is_down ^ is_left)
+            + u8::from(is_down ^ is_left ^ is_steep);
+        let first = eighth + 1;
+        Neighbours { left: self.left.rotate_right(first.into()), first, ..self }
+    }
 }
 
 impl Iterator for Neighbours<'_> {
@@ -182,13 +225,21 @@ impl Iterator for Neighbours<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<(Spot, u32)> {
-        let step = self.steps.get(self.left.trailing_zeros() as usize)?;
+        let ahead = NonZeroU8::new(self.left)?.trailing_zeros() as usize;
+        let step = &self.steps[(usize::from(self.first) + ahead) % 8];
         self.left &= self.left.wrapping_sub(1);
         Some((self.from.after(step.by), self.number.wrapping_add(step.number)))
     }
 }
 
 impl Spot {
+    /// Moving both ends of a journey alike does not change its distance.
+    #[inline]
+    #[expect(clippy::cast_possible_wrap, reason = "a coordinate is below 2^29")]
+    fn on_the_plane(self) -> Square {
+        Square::new(self.x as i32, self.y as i32)
+    }
+
     #[inline]
     fn after(self, by: Spot) -> Spot {
         Spot { x: self.x.wrapping_add(by.x), y: self.y.wrapping_add(by.y) }

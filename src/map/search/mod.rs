@@ -4,14 +4,15 @@
 //! flood for the knight on a desktop.
 #![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
-mod descent;
+#[cfg(desktop)]
+pub mod bitboards;
+#[cfg(desktop)]
+mod choice;
 mod entries;
 mod flood;
 mod graph;
-mod pocket;
+mod journey;
 mod seen;
-#[cfg(desktop)]
-pub mod tiles;
 
 use core::fmt;
 
@@ -20,11 +21,12 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
-use descent::Descent;
+use super::source::Source;
 use entries::Entries;
 use flood::Flood;
 pub use flood::Flooded;
 use graph::Graph;
+use journey::Journey;
 use seen::Seen;
 
 /// Shortest routes of any [`Leaper`] on a board with blocked squares.
@@ -51,10 +53,8 @@ use seen::Seen;
 /// ```
 pub struct Search<'memory> {
     graph: Graph,
-    /// A bit for each square.
-    seen: &'memory mut [u32],
-    /// A word for each square, and one to spare.
-    list: &'memory mut [u32],
+    /// A *list* with a word for each square and one to spare, and then a bit for each square.
+    memory: &'memory mut [u32],
 }
 
 impl<'memory> Search<'memory> {
@@ -69,6 +69,7 @@ impl<'memory> Search<'memory> {
     /// assert_eq!(Search::words(Board::CHESS), Some(67));
     /// assert_eq!(Search::words(Board::MAX), None);
     /// ```
+    #[inline]
     #[must_use]
     #[expect(clippy::cast_possible_truncation, reason = "the casts are checked")]
     pub const fn words(board: Board) -> Option<usize> {
@@ -97,11 +98,9 @@ impl<'memory> Search<'memory> {
         memory: &'memory mut [u32],
     ) -> Result<Self, MemoryTooSmall> {
         let needed = Search::words(board);
-        let seen_words = Graph::squares(board).map_or(0, Seen::words) as usize;
-        let (seen, list) = needed
-            .and_then(|needed| memory.get_mut(..needed)?.split_at_mut_checked(seen_words))
-            .ok_or(MemoryTooSmall { needed })?;
-        Ok(Search { graph: Graph::new(board, leaper), seen, list })
+        let memory = needed.and_then(|needed| memory.get_mut(..needed));
+        let memory = memory.ok_or(MemoryTooSmall { needed })?;
+        Ok(Search { graph: Graph::new(board, leaper), memory })
     }
 
     /// The fewest moves between two squares.
@@ -116,7 +115,7 @@ impl<'memory> Search<'memory> {
         to: Square,
         blocked: impl Fn(Square) -> bool,
     ) -> Result<u32, DistanceError> {
-        self.descend(from, to, blocked).map(|(moves, _)| moves)
+        Journey::new(&self.graph, self.memory, from, to, &blocked)?.distance()
     }
 
     /// The squares of one shortest route, from `from` to `to` inclusive.
@@ -148,9 +147,8 @@ impl<'memory> Search<'memory> {
         impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone + use<'_, 'memory, Blocked>,
         DistanceError,
     > {
-        let (_, logged) = self.descend(from, to, blocked)?;
         let graph = &self.graph;
-        let route = descent::retrace(graph, self.list, logged, graph.spot(to)?);
+        let route = Journey::new(graph, self.memory, from, to, &blocked)?.route()?;
         Ok(route.iter().map(|&word| graph.square(graph.unpack(word))))
     }
 
@@ -180,7 +178,8 @@ impl<'memory> Search<'memory> {
     ) -> Result<impl Iterator<Item = (Square, u32)> + use<'_, 'memory, Blocked>, DistanceError>
     {
         let from = self.graph.spot(from)?;
-        let entries = Entries::new(self.list, self.seen, self.graph.number(from));
+        let (list, seen) = Seen::split_off(self.memory, &self.graph);
+        let entries = Entries::new(list, seen, self.graph.number(from));
         let mut flood = Flood::new(&self.graph, entries, u32::MAX, blocked);
         flood.start_at(from, true);
         Ok(flood)
@@ -188,67 +187,25 @@ impl<'memory> Search<'memory> {
 
     /// Floods the board from the goals, up to `limit` moves.
     #[inline]
-    pub(crate) fn flood(
+    pub(super) fn flood(
         &mut self,
         goals: &[Square],
         limit: u32,
         blocked: impl Fn(Square) -> bool,
-    ) -> Result<Flooded<'_>, DistanceError> {
-        let graph = &self.graph;
-        let near = graph.spot(goals.first().copied().unwrap_or(graph.board.min()))?;
-        let entries = if limit == u32::MAX {
-            Entries::cleared(self.list, self.seen)
-        } else {
-            Entries::new(self.list, self.seen, graph.number(near))
+    ) -> Result<Source<'_>, DistanceError> {
+        #[cfg(desktop)]
+        let (source, _) = choice::flood(&self.graph, self.memory, goals, limit, None, blocked)?;
+        #[cfg(not(desktop))]
+        let source = {
+            let (list, seen) = Seen::split_off(self.memory, &self.graph);
+            Source::Search(flood::from_goals(&self.graph, list, seen, goals, limit, blocked)?)
         };
-        let mut flood = Flood::new(graph, entries, limit, blocked);
-        for &goal in goals {
-            flood.start_at(graph.spot(goal)?, !flood.is_blocked(goal));
-        }
-        Ok(flood.finish())
-    }
-
-    /// How to flood this board in tiles, if the piece is the knight and the tiles fit.
-    #[cfg(desktop)]
-    #[inline]
-    pub(crate) fn tile_layout(&self) -> Option<tiles::Layout> {
-        tiles::Layout::new(self.graph.board, self.list.len())
-            .filter(|_| self.graph.leaper.is_knight())
-    }
-
-    #[cfg(desktop)]
-    #[inline]
-    pub(crate) fn flood_tiles(
-        &mut self,
-        layout: tiles::Layout,
-        goals: &[Square],
-        blocked: impl Fn(Square) -> bool,
-    ) -> Result<tiles::Tiled<'_>, DistanceError> {
-        tiles::flood(layout, self.list, goals, blocked)
+        Ok(source)
     }
 
     #[inline]
-    pub(crate) const fn board_and_piece(&self) -> (Board, Leaper) {
+    pub(super) const fn board_and_piece(&self) -> (Board, Leaper) {
         (self.graph.board, self.graph.leaper)
-    }
-
-    /// The distance, and how many squares the descent left in the list.
-    #[inline]
-    fn descend(
-        &mut self,
-        from: Square,
-        to: Square,
-        blocked: impl Fn(Square) -> bool,
-    ) -> Result<(u32, usize), DistanceError> {
-        let (start, goal) = (self.graph.spot(from)?, self.graph.spot(to)?);
-        if from == to {
-            return Ok((0, 0));
-        }
-        if blocked(to) {
-            return Err(DistanceError::Unreachable);
-        }
-        let descent = Descent::new(&self.graph, self.seen, self.list, start, goal, blocked);
-        descent.run().ok_or(DistanceError::Unreachable)
     }
 }
 

@@ -12,8 +12,19 @@ pub struct Seen<'query> {
 }
 
 impl<'query> Seen<'query> {
+    #[inline]
     pub const fn words(squares: u32) -> u32 {
         squares.div_ceil(u32::BITS)
+    }
+
+    /// Parts some memory into a list, and the words for the bits of a board, which come last.
+    #[inline]
+    pub fn split_off<'memory>(
+        memory: &'memory mut [u32],
+        graph: &Graph,
+    ) -> (&'memory mut [u32], &'memory mut [u32]) {
+        let list = memory.len().saturating_sub(graph.seen_words());
+        memory.split_at_mut_checked(list).unwrap_or_default()
     }
 
     /// An empty set, which will be cleared outwards from this number.
@@ -23,11 +34,10 @@ impl<'query> Seen<'query> {
         Seen { words, clean: start..start }
     }
 
-    /// The set of every number.
+    /// The set of every number. It needs no words, since a number past the last word is a member.
     #[inline]
-    pub fn full(words: &'query mut [u32]) -> Self {
-        words.fill(u32::MAX);
-        Seen { words, clean: 0..u32::MAX }
+    pub fn full() -> Self {
+        Seen { words: &mut [], clean: 0..u32::MAX }
     }
 
     /// Makes the set fit to be asked about the numbers within `reach` of this one.

@@ -40,8 +40,8 @@ impl Hub<'_> {
         let blocked = |square| square != goal && setting.obstacles.blocks(square);
         let wanted = to_square(corners[0]).zip(to_square(corners[1]));
         let wanted = wanted.map_or(board, |(min, max)| Board::spanning(min, max));
-        // Finding the limit takes a search of its own, so it pays only for a small part.
-        let is_small = 4 * wanted.width() * wanted.height() <= board.width() * board.height();
+        // Finding the limit takes a slower search of its own, so it pays only for a small part.
+        let is_small = 32 * wanted.width() * wanted.height() <= board.width() * board.height();
         let map = if is_small {
             let limit = farthest(setting, &mut search, goal, wanted);
             search.map_within(&[goal], limit, blocked)

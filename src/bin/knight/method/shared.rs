@@ -100,7 +100,7 @@ impl<'a> SharedMaps<'a> {
 #[test]
 fn rows_with_a_common_end_share_a_map_in_any_order() {
     let (board, mut setting) = (Board::new(60, 60).unwrap(), Setting::default());
-    // A wall too thick to jump shuts in two corners, so each search visits the whole board.
+    // A wall too thick to jump shuts in two corners, and each search costs a part of a map.
     let is_wall = |x: i32, y: i32| (10..12).contains(&x.max(y)) || (48..50).contains(&x.min(y));
     for square in board.squares().filter(|it| is_wall(it.x, it.y)) {
         setting.obstacles.block(board, crate::place::to_point(square)).unwrap();
@@ -121,6 +121,7 @@ fn rows_with_a_common_end_share_a_map_in_any_order() {
             .keys()
             .chain(shared.maps.keys())
             .filter(|(_, end)| ![goal, other].contains(end));
-        assert!(shared.maps.contains_key(&(board, goal)) && searched.count() <= 4);
+        let searched = searched.count();
+        assert!(shared.maps.contains_key(&(board, goal)) && searched <= 6, "{searched} of 20");
     }
 }

@@ -15,6 +15,19 @@ const BLOCK_WORDS: usize = 16;
 
 /// The shift of each byte that a mark can have.
 const PLACES: [u32; 3] = [0, 8, 16];
+/// With a fourth byte, the marks alone would fill a search's memory.
+pub const MOST_BYTES: usize = PLACES.len();
+
+/// For four bits of a mark: a bitboard of every square for each 1, and of none for each 0.
+static MASKS: [[u64; 4]; 16] = {
+    let (mut table, mut entry) = ([[0; 4]; 16], 0);
+    while entry < 16 * 4 {
+        let (bits, bit) = (entry / 4, entry % 4);
+        table[bits][bit] = if bits >> bit & 1 == 1 { u64::MAX } else { 0 };
+        entry += 1;
+    }
+    table
+};
 
 pub struct Recorder<'memory> {
     blocks: &'memory mut [u32],
@@ -49,43 +62,53 @@ impl<'memory> Recorder<'memory> {
         self.byte_words.wrapping_mul(self.bytes as usize)
     }
 
-    fn clear_next_byte(&mut self) {
+    fn clear_next_byte(&mut self) -> Option<()> {
         let start = self.words_in_use();
         self.bytes = self.bytes.wrapping_add(1);
-        self.blocks.get_mut(start..self.words_in_use()).unwrap_or_default().fill(0);
+        self.blocks.get_mut(start..self.words_in_use())?.fill(0);
+        Some(())
     }
 
-    /// Gives a mark to some squares of some tiles, which have none yet. Marks rise one at a time.
+    /// Gives a mark to some squares of some tiles, or adds its bits to the one that they have.
+    /// Marks rise one at a time. It is `None` if this one has no room.
     #[inline(always)]
     #[expect(clippy::needless_pass_by_value, reason = "it is run once for each byte")]
-    pub fn record(&mut self, mark: u32, parts: impl Iterator<Item = (usize, u64)> + Clone) {
+    pub fn record(
+        &mut self,
+        mark: u32,
+        parts: impl Iterator<Item = (usize, u64)> + Clone,
+    ) -> Option<()> {
         if mark.wrapping_shr(self.bytes.wrapping_mul(u8::BITS)) != 0 {
-            self.clear_next_byte();
+            self.clear_next_byte()?;
         }
         for (byte, value) in (0..self.bytes as usize).zip(mark.to_le_bytes()) {
-            // All ones for each bit that this byte of the mark has, and zero for the others.
-            let masks: [u64; 8] = array::from_fn(|bit| u64::from(value >> bit & 1).wrapping_neg());
+            let masks = [value % 16, value / 16].map(|half| MASKS[usize::from(half)]);
             let blocks =
                 self.blocks.get_mut(byte.wrapping_mul(self.byte_words)..).unwrap_or_default();
             for (tile, squares) in parts.clone() {
                 if let Some(block) = window::<BLOCK_WORDS>(blocks, tile.wrapping_mul(BLOCK_WORDS)) {
-                    for (bit, mask) in masks.into_iter().enumerate() {
+                    for (bit, mask) in masks.as_flattened().iter().enumerate() {
                         let marked = load(block, bit) | squares & mask;
                         store(block, bit, marked);
                     }
                 }
             }
         }
+        Some(())
     }
 
-    pub fn finish(self) -> Marks<'memory> {
+    /// Makes the marks fit to be read, and returns the words that they take. A tile that is not
+    /// `marked` has nothing but zeros.
+    #[inline(always)]
+    pub fn finish(self, marked: impl Iterator<Item = bool> + Clone) -> usize {
         let words = self.words_in_use();
-        let blocks = self.blocks.get_mut(..words).unwrap_or_default();
-        blocks
-            .chunks_exact_mut(BLOCK_WORDS)
-            .filter_map(<[u32]>::first_chunk_mut)
-            .for_each(transpose);
-        Marks { blocks, byte_words: self.byte_words }
+        let in_use = self.blocks.get_mut(..words).unwrap_or_default();
+        for byte in in_use.chunks_exact_mut(self.byte_words.max(1)) {
+            let blocks = byte.chunks_exact_mut(BLOCK_WORDS).zip(marked.clone());
+            let blocks = blocks.filter(|&(_, is_marked)| is_marked);
+            blocks.filter_map(|(block, _)| block.first_chunk_mut()).for_each(transpose);
+        }
+        words
     }
 }
 
@@ -112,7 +135,13 @@ fn transpose(block: &mut [u32; BLOCK_WORDS]) {
     }
 }
 
-impl Marks<'_> {
+impl<'memory> Marks<'memory> {
+    /// Over the words that [`Recorder::finish`] counted.
+    #[inline]
+    pub fn new(layout: Layout, blocks: &'memory [u32]) -> Self {
+        Marks { blocks, byte_words: layout.tiles.wrapping_mul(BLOCK_WORDS) }
+    }
+
     #[inline]
     pub fn of_square(&self, tile: usize, bit: usize) -> u32 {
         let (file, rank) = (bit % SIDE, bit / SIDE);

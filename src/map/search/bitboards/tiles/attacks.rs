@@ -1,6 +1,9 @@
 //! All the moves from some squares of a tile, into it and its eight neighbours.
 
+use core::array;
+
 use super::{load, store};
+use crate::map::search::bitboards::step::Step;
 
 /// A tile's *state* is two bitboards: the squares that are still open, and those of them that
 /// the next ring has reached.
@@ -8,17 +11,12 @@ pub const STATE_WORDS: usize = 4;
 pub const OPEN: usize = 0;
 pub const REACHED: usize = 1;
 
-pub const FILE_A: u64 = 0x0101_0101_0101_0101;
-pub const FILE_H: u64 = FILE_A << 7;
-pub const FILES_AB: u64 = FILE_A | FILE_A << 1;
-pub const FILES_GH: u64 = FILE_H | FILE_H >> 1;
-
 /// What the flood needs from an instruction set.
 pub trait Attacks: Copy {
     /// A bitboard for each of three tiles side by side, from the left.
     type Row;
 
-    /// Where knights on these squares can move: the row below their tile, its own, and the one above.
+    /// Where pieces on these squares can move: the row below their tile, its own, and the one above.
     fn rows(self, squares: u64) -> [Self::Row; 3];
 
     /// Adds the open squares of a row to the states of its tiles. Returns a bit for each tile
@@ -26,34 +24,20 @@ pub trait Attacks: Copy {
     fn reach(self, states: &mut [u32; 3 * STATE_WORDS], row: Self::Row) -> u32;
 }
 
+/// The short step and the long one.
 #[derive(Clone, Copy)]
-pub struct Portable;
+pub struct Portable(pub [Step; 2]);
 
 impl Attacks for Portable {
     type Row = [u64; 3];
 
     #[inline(always)]
     fn rows(self, squares: u64) -> [[u64; 3]; 3] {
-        let one_across = [
-            (squares & FILE_A) << 7,
-            (squares & !FILE_A) >> 1 | (squares & !FILE_H) << 1,
-            (squares & FILE_H) >> 7,
-        ];
-        let two_across = [
-            (squares & FILES_AB) << 6,
-            (squares & !FILES_AB) >> 2 | (squares & !FILES_GH) << 2,
-            (squares & FILES_GH) >> 6,
-        ];
-        // One file across goes with two ranks up or down, and two files with one. A rank is 8 bits.
-        let row = |shift: fn(u64, u64) -> u64| {
-            let column = |at: usize| shift(one_across[at % 3], two_across[at % 3]);
-            [column(0), column(1), column(2)]
-        };
-        [
-            row(|one, two| one << 48 | two << 56),
-            row(|one, two| one << 16 | one >> 16 | two << 8 | two >> 8),
-            row(|one, two| one >> 48 | two >> 56),
-        ]
+        let Portable([short, long]) = self;
+        // The short step to the side goes with the long one up or down, and the long with the short.
+        let tall = short.sideways(squares).map(|column| long.vertically(column));
+        let wide = long.sideways(squares).map(|column| short.vertically(column));
+        array::from_fn(|row| array::from_fn(|column| tall[column][row] | wide[column][row]))
     }
 
     #[inline(always)]

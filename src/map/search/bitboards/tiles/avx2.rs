@@ -5,62 +5,67 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::attacks::{Attacks, FILE_A, FILE_H, FILES_AB, FILES_GH, STATE_WORDS};
-use super::marks::Recorder;
-use super::rings::Rings;
-use crate::batch::Backend;
+use super::attacks::{Attacks, STATE_WORDS};
+use crate::map::search::bitboards::avx2::Avx2;
+use crate::map::search::bitboards::step::Step;
 
-/// A value of this type is proof that the instructions can run.
+/// The proof that the instructions can run, and the short step and the long one.
 #[derive(Clone, Copy)]
-pub struct Avx2(());
+pub struct Lanes(pub Avx2, pub [Step; 2]);
 
-impl Avx2 {
-    pub fn detect() -> Option<Avx2> {
-        matches!(Backend::detect(), Backend::Avx2 | Backend::Avx512).then_some(Avx2(()))
-    }
-
-    pub fn spread(self, rings: Rings<'_>, recorder: &mut Recorder<'_>) {
-        #[target_feature(enable = "avx2")]
-        unsafe fn spread(avx2: Avx2, rings: Rings<'_>, recorder: &mut Recorder<'_>) {
-            super::spread(avx2, rings, recorder);
-        }
-        // SAFETY: `self` proves AVX2.
-        unsafe { spread(self, rings, recorder) }
-    }
-
-    /// Moves squares sideways by so many `files`. Those in `left` and `right` leave their tile.
+impl Lanes {
+    /// Where a step to either side leads, in the three tiles of a row.
     #[inline(always)]
     #[expect(clippy::unused_self, reason = "it proves AVX2")]
-    fn across(self, squares: u64, files: u64, [left, right]: [u64; 2]) -> __m256i {
+    fn sideways(self, step: Step, squares: u64) -> __m256i {
+        let (across, back) = (u64::from(step.across), 8_u64.wrapping_sub(step.across.into()));
         // SAFETY: `self` proves AVX2, and any four `u64` are a vector.
         unsafe {
             let [squares, raised, up, lowered, down] = transmute::<[[u64; 4]; 5], [__m256i; 5]>([
                 [squares; 4],
-                [left, !right, 0, 0],
-                [8 - files, files, 0, 0],
-                [0, !left, right, 0],
-                [0, files, 8 - files, 0],
+                [step.left_edge, !step.right_edge, 0, 0],
+                [back, across, 0, 0],
+                [0, !step.left_edge, step.right_edge, 0],
+                [0, across, back, 0],
             ]);
             let raised = _mm256_sllv_epi64(_mm256_and_si256(squares, raised), up);
             _mm256_or_si256(raised, _mm256_srlv_epi64(_mm256_and_si256(squares, lowered), down))
         }
     }
+
+    /// Where a step up or down leads from a row: in the row below, this one, and the one above.
+    #[inline(always)]
+    #[expect(clippy::unused_self, reason = "it proves AVX2")]
+    fn vertically(self, step: Step, row: __m256i) -> [__m256i; 3] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            // For a step of 0, `back` is 64, and such a shift gives 0.
+            let along = _mm256_set1_epi64x((step.along % 64).into());
+            let back = _mm256_sub_epi64(_mm256_set1_epi64x(64), along);
+            [
+                _mm256_sllv_epi64(row, back),
+                _mm256_or_si256(_mm256_sllv_epi64(row, along), _mm256_srlv_epi64(row, along)),
+                _mm256_srlv_epi64(row, back),
+            ]
+        }
+    }
 }
 
-impl Attacks for Avx2 {
+impl Attacks for Lanes {
     type Row = __m256i;
 
     #[inline(always)]
     fn rows(self, squares: u64) -> [__m256i; 3] {
-        let one = self.across(squares, 1, [FILE_A, FILE_H]);
-        let two = self.across(squares, 2, [FILES_AB, FILES_GH]);
+        let Lanes(_, [short, long]) = self;
+        let tall = self.vertically(long, self.sideways(short, squares));
+        let wide = self.vertically(short, self.sideways(long, squares));
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let below = _mm256_or_si256(_mm256_slli_epi64::<48>(one), _mm256_slli_epi64::<56>(two));
-            let up = _mm256_or_si256(_mm256_slli_epi64::<16>(one), _mm256_slli_epi64::<8>(two));
-            let down = _mm256_or_si256(_mm256_srli_epi64::<16>(one), _mm256_srli_epi64::<8>(two));
-            let above = _mm256_or_si256(_mm256_srli_epi64::<48>(one), _mm256_srli_epi64::<56>(two));
-            [below, _mm256_or_si256(up, down), above]
+            [
+                _mm256_or_si256(tall[0], wide[0]),
+                _mm256_or_si256(tall[1], wide[1]),
+                _mm256_or_si256(tall[2], wide[2]),
+            ]
         }
     }
 
@@ -105,8 +110,10 @@ fn it_moves_as_the_portable_form_does() {
     let Some(avx2) = Avx2::detect() else { return };
     let mut rng = fastrand::Rng::with_seed(27);
     for _ in 0..10_000 {
+        let steps = Step::both(crate::Leaper::new(rng.u16(..8), rng.u16(1..8)).unwrap());
         let squares = rng.u64(..) & rng.u64(..) & rng.u64(..);
         let states = [(); 12].map(|()| if rng.bool() { rng.u32(..) } else { 0 });
-        assert_eq!(moved(avx2, squares, states), moved(super::attacks::Portable, squares, states));
+        let portable = super::attacks::Portable(steps);
+        assert_eq!(moved(Lanes(avx2, steps), squares, states), moved(portable, squares, states));
     }
 }

@@ -1,0 +1,58 @@
+//! From `blocked`, which answers for one square, to bits.
+
+use super::Task;
+use crate::geometry::board::Board;
+use crate::geometry::square::Square;
+
+/// The free squares of a board.
+pub struct Free<Blocked> {
+    board: Board,
+    blocked: Blocked,
+    /// The colour that a flood keeps to, as a camel's does. The other is not asked about.
+    only_colour: Option<u32>,
+}
+
+impl<Blocked: Fn(Square) -> bool> Free<Blocked> {
+    #[inline]
+    pub fn new(task: &Task<'_>, blocked: Blocked) -> Self {
+        let (short, long) = task.leaper.steps();
+        let keeps_to = |&first: &u32| {
+            short % 2 == long % 2 && task.goals.iter().all(|&goal| colour(goal) == first)
+        };
+        let only_colour = task.goals.first().map(|&goal| colour(goal)).filter(keeps_to);
+        Free { board: task.board, blocked, only_colour }
+    }
+
+    /// A bit for each free square among eight of a rank, the lowest for the left. That one is
+    /// at `x` and `y` from the board's corner. A square past the rank's end is not free.
+    #[inline(always)]
+    pub fn eight(&self, x: u32, y: u32) -> u32 {
+        let files = (self.board.width() as u32).saturating_sub(x);
+        // With a constant count, the loop is unrolled.
+        match self.only_colour {
+            _ if files < 8 => self.among(x, y, files, 1),
+            None => self.among(x, y, 8, 1),
+            Some(wanted) => {
+                let skip = colour(self.board.absolute(x, y)) ^ wanted;
+                self.among(x.wrapping_add(skip), y, 4, 2) << (skip % 2)
+            }
+        }
+    }
+
+    /// The bits of `count` squares that are `spacing` files apart.
+    #[inline(always)]
+    fn among(&self, x: u32, y: u32, count: u32, spacing: u32) -> u32 {
+        let (mut asked, mut walls) = (0_u32, 0_u32);
+        for number in (0..count).rev() {
+            let square = self.board.absolute(x.wrapping_add(number.wrapping_mul(spacing)), y);
+            asked = asked.wrapping_shl(spacing) | 1;
+            walls = walls.wrapping_shl(spacing) | u32::from((self.blocked)(square));
+        }
+        asked ^ walls
+    }
+}
+
+#[inline(always)]
+fn colour(square: Square) -> u32 {
+    u32::from((square.x ^ square.y) & 1 == 1)
+}

@@ -1,0 +1,206 @@
+//! A small board, flooded as one bitboard, so that a pass over its ranks makes every move.
+//!
+//! The flood runs on the stack. It leaves a word for each square, with its mark.
+
+use core::iter::zip;
+
+use super::free::Free;
+use super::step::Step;
+use super::{GOAL, Task, write_up_to_eight};
+use crate::geometry::board::Board;
+use crate::geometry::square::Square;
+use crate::leaper::Leaper;
+
+/// The longest side.
+const SIDE: usize = u32::BITS as usize;
+
+/// A shortest route lands on no square twice, so no mark needs more bits than this.
+const MARK_BITS: usize = (SIDE * SIDE + GOAL as usize).ilog2() as usize + 1;
+
+/// A set of squares, with `FILES` bits for each rank. A rank's lowest bit is its left end.
+/// With constant sizes, a pass over the words is a few vector instructions.
+#[derive(Clone, Copy)]
+struct Set<const FILES: usize, const WORDS: usize>([u32; WORDS]);
+
+/// Up to a chessboard, a rank is a byte, and the whole set stays in a register.
+type Tile = Set<8, 2>;
+
+/// Whether the board is small enough, and a step short enough to be a shift.
+#[inline]
+pub fn suit(board: Board, leaper: Leaper) -> bool {
+    let longer = board.width().max(board.height());
+    longer <= SIDE as u64 && u64::from(leaper.steps().1) < longer
+}
+
+/// Writes the mark of each square into `marks`, rank by rank.
+#[inline]
+pub fn flood(task: &Task<'_>, marks: &mut [u32], blocked: impl Fn(Square) -> bool) {
+    let (free, mut open) = (Free::new(task, blocked), [0; SIDE]);
+    let (width, height) = (task.board.width() as u32, task.board.height() as u32);
+    for column in 0..width.div_ceil(8) {
+        let x = column.wrapping_mul(8);
+        for (y, rank) in zip(0..height, &mut open) {
+            *rank |= free.eight(x, y).wrapping_shl(x);
+        }
+    }
+    flood_open(task, &open, marks);
+}
+
+/// The part of a flood that is the same for every `blocked`, on the best instructions.
+fn flood_open(task: &Task<'_>, open: &[u32; SIDE], marks: &mut [u32]) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(avx2) = super::avx2::Avx2::detect() {
+        return avx2.run(
+            #[inline(always)]
+            || flood_in_the_least_set(task, open, marks),
+        );
+    }
+    flood_portably(task, open, marks);
+}
+
+/// Inlined, its frame would lie on the stack under the other form's.
+#[inline(never)]
+fn flood_portably(task: &Task<'_>, open: &[u32; SIDE], marks: &mut [u32]) {
+    flood_in_the_least_set(task, open, marks);
+}
+
+#[inline(always)]
+fn flood_in_the_least_set(task: &Task<'_>, open: &[u32; SIDE], marks: &mut [u32]) {
+    match (task.board.width(), task.board.height()) {
+        (..=8, ..=8) => Tile::flood(task, open, marks, Tile::mover(task.leaper)),
+        (_, ..=16) => {
+            Set::<SIDE, 16>::flood(task, open, marks, Set::<SIDE, 16>::mover(task.leaper))
+        }
+        _ => Set::<SIDE, SIDE>::flood(task, open, marks, Set::<SIDE, SIDE>::mover(task.leaper)),
+    }
+}
+
+impl<const FILES: usize, const WORDS: usize> Set<FILES, WORDS> {
+    const EMPTY: Self = Set([0; WORDS]);
+    const RANKS: usize = WORDS * SIDE / FILES;
+
+    /// The word that holds a square, and its bit in that word.
+    #[inline(always)]
+    fn place(x: u32, y: u32) -> (usize, usize) {
+        let number = y as usize % Self::RANKS * FILES + x as usize % FILES;
+        (number / SIDE, number % SIDE)
+    }
+
+    /// The bits from a square onwards.
+    #[inline(always)]
+    fn files(&self, x: u32, y: u32) -> u32 {
+        let (word, bit) = Self::place(x, y);
+        self.0[word] >> bit
+    }
+
+    #[inline(always)]
+    fn add_files(&mut self, x: u32, y: u32, files: u32) {
+        let (word, bit) = Self::place(x, y);
+        self.0[word] |= files << bit;
+    }
+
+    /// Marks ring after ring, until one is empty or the task is done.
+    #[inline(always)]
+    fn flood(
+        task: &Task<'_>,
+        open_ranks: &[u32; SIDE],
+        marks: &mut [u32],
+        mut moved: impl FnMut(&Self) -> Self,
+    ) {
+        let (mut open, mut goals) = (Self::EMPTY, Self::EMPTY);
+        zip(0..Self::RANKS as u32, open_ranks).for_each(|(y, &rank)| open.add_files(0, y, rank));
+        for (x, y) in task.goals.iter().map(|&goal| task.board.relative(goal)) {
+            goals.add_files(x, y, 1);
+        }
+        // For each bit of a mark, the squares that have it. Every goal starts as `BLOCKED_GOAL`.
+        let mut marked = [Self::EMPTY; MARK_BITS];
+        marked[0] = goals;
+        let (mut ring, mut mark) = (goals, GOAL);
+        while ring.take_from(&mut open) {
+            let mut bits = mark;
+            while let Some(squares) = marked.get_mut(bits.trailing_zeros() as usize) {
+                zip(&mut squares.0, &ring.0).for_each(|(squares, ring)| *squares |= ring);
+                bits &= bits.wrapping_sub(1);
+            }
+            if mark.wrapping_sub(GOAL) == task.limit {
+                break;
+            }
+            (ring, mark) = (moved(&ring), mark.wrapping_add(1));
+        }
+        let bits = (u32::BITS - mark.leading_zeros()) as usize;
+        Self::write_marks(task.board, marked.get(..bits).unwrap_or(&marked), marks);
+    }
+
+    /// Keeps only the squares that are open, and closes those. Says whether there are any.
+    #[inline(always)]
+    fn take_from(&mut self, open: &mut Self) -> bool {
+        let mut any = 0;
+        for (ring, open) in zip(&mut self.0, &mut open.0) {
+            *ring &= *open;
+            *open ^= *ring;
+            any |= *ring;
+        }
+        any != 0
+    }
+
+    /// Gathers the bits of each square's mark, for eight files at a time. The last eight of a
+    /// rank may run over into the next rank, which is written later.
+    #[inline(always)]
+    fn write_marks(board: Board, marked: &[Self], out: &mut [u32]) {
+        let (width, height) = (board.width() as u32, board.height() as u32);
+        for y in 0..height {
+            for x in (0..width.div_ceil(8).min(FILES as u32 / 8)).map(|column| 8 * column) {
+                let mut marks = [0_u32; 8];
+                for files in marked.iter().rev().map(|squares| squares.files(x, y)) {
+                    for (file, mark) in marks.iter_mut().enumerate() {
+                        *mark = *mark << 1 | u32::from(files & 1 << file != 0);
+                    }
+                }
+                let first = y.wrapping_mul(width).wrapping_add(x) as usize;
+                write_up_to_eight(out.get_mut(first..).unwrap_or_default(), marks);
+            }
+        }
+    }
+}
+
+impl Tile {
+    /// Gives every square one move from a set.
+    #[inline(always)]
+    fn mover(leaper: Leaper) -> impl FnMut(&Tile) -> Tile {
+        let [short, long] = Step::both(leaper);
+        #[inline(always)]
+        move |&Set([low, high])| {
+            let squares = u64::from(low) | u64::from(high) << 32;
+            let [_, tall, _] = long.vertically(short.sideways(squares)[1]);
+            let [_, wide, _] = short.vertically(long.sideways(squares)[1]);
+            Set([(tall | wide) as u32, ((tall | wide) >> 32) as u32])
+        }
+    }
+}
+
+impl<const RANKS: usize> Set<SIDE, RANKS> {
+    /// Gives every square one move from a set. A bit past the board's edge is never open.
+    #[inline(always)]
+    fn mover(leaper: Leaper) -> impl FnMut(&Self) -> Self {
+        let (short, long) = leaper.steps();
+        // Empty ranks stand below and above the set, so that no move needs a test.
+        let mut padded = [[0; RANKS]; 3];
+        #[inline(always)]
+        move |set| {
+            padded[1] = set.0;
+            let above_and_below = |y: usize, step: u16| {
+                let (ranks, step) = (padded.as_flattened(), usize::from(step).min(RANKS));
+                ranks[RANKS + y + step] | ranks[RANKS + y - step]
+            };
+            let left_and_right = |rank: u32, step: u16| {
+                rank.wrapping_shl(step.into()) | rank.wrapping_shr(step.into())
+            };
+            let mut next = Self::EMPTY;
+            for (y, rank) in next.0.iter_mut().enumerate() {
+                let (far, near) = (above_and_below(y, long), above_and_below(y, short));
+                *rank = left_and_right(far, short) | left_and_right(near, long);
+            }
+            next
+        }
+    }
+}

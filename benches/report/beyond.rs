@@ -1,14 +1,14 @@
-//! Routes, counts, other pieces and obstacles.
+//! Routes, counts and other pieces.
 
 use std::hint::black_box;
 
 use knight_distance::Square;
 
-use crate::measure::{Race, race};
-use crate::print::{figure, header, label, ratio, ratios, remark, row, side_name, times};
+use crate::measure::race;
+use crate::print::{figure, header, label, ratios, remark, row, side_name, times};
 use crate::suite::timing::nanoseconds;
 use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
-use crate::suite::{self, leapers, maps, obstacles};
+use crate::suite::{self, leapers};
 
 pub fn routes() {
     let (mut cases, pairs) = (suite::routes::long(), random_pairs(10_000_000, PAIRS));
@@ -50,51 +50,4 @@ pub fn leapers() {
         ratios("run-time piece, in `plane_distance`s", &races, |race| race[2].1 / race[0].1);
         remark("");
     }
-}
-
-pub fn fills() {
-    const SHARES: [u8; 3] = [0, 25, 50];
-    let races = SHARES.map(|share| race(obstacles::fills(share)));
-    header("Blocked", SHARES.map(|share| format!("{share}%")));
-    times(&races);
-    ratios("ratio to the usual fill", &races, |race| race[0].1 / race[1].1);
-}
-
-pub fn searches() {
-    header(
-        "Side, blocked",
-        ["`Search`, µs", "A\\*, µs", "flat BFS, µs", "ratio to A\\*", "ratio to BFS"],
-    );
-    for side in obstacles::SIDES {
-        for (field, share) in obstacles::FIELDS {
-            let race = race(obstacles::searches(side, share));
-            let times = race.iter().map(|case| figure(case.1 / 1000.0));
-            row(
-                &format!("{side}, {field}"),
-                times.chain([1, 2].map(|peer| ratio(race[0].1 / race[peer].1))),
-            );
-        }
-    }
-}
-
-pub fn maps() {
-    let columns =
-        ["ns a square", "to the padded BFS", "to the best peer", "the same, written to an array"];
-    header("`Search::map`: side, blocked", columns);
-    for (side, share) in maps::SIDES.into_iter().flat_map(|side| maps::SHARES.map(|it| (side, it)))
-    {
-        let race = race(maps::whole(side, share));
-        let [ours, flat, padded, written] = [0, 1, 2, 3].map(|case| race[case].1);
-        let ratios = [ours / padded, ours / flat.min(padded), written / flat.min(padded)];
-        row(&format!("{side}, {share}%"), [figure(ours)].into_iter().chain(ratios.map(ratio)));
-    }
-}
-
-pub fn map_counts() {
-    let fields = || [32, 100].into_iter().flat_map(|side| maps::SHARES.map(|share| (side, share)));
-    let races: Vec<Race> = fields().map(|(side, share)| race(maps::counts(side, share))).collect();
-    header("A count; side, blocked", fields().map(|(side, share)| format!("{side}, {share}%")));
-    times(&races);
-    ratios("ratio, from nothing", &races, |race| race[0].1 / race[1].1);
-    ratios("ratio, with the map in hand", &races, |race| race[2].1 / race[1].1);
 }

@@ -1,9 +1,10 @@
 //! Runs every kind of case once, untimed. Making a case checks its answers.
 
-use knight_distance::Backend;
+use knight_distance::{Backend, Board};
 
+use crate::suite::field::Obstacles::{Maze, Random, Room, Wall};
 use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
-use crate::suite::{self, batches, kinds, leapers, maps, obstacles, routes};
+use crate::suite::{self, batches, fills, journeys, kinds, leapers, maps, routes};
 
 pub fn all() {
     let mut cases = Vec::new();
@@ -22,15 +23,20 @@ pub fn all() {
         }
         cases.extend(routes::steps(side));
     }
+    let thin = Ground::Board(Board::new(100, 4).unwrap());
+    cases.extend(suite::singles(thin, Mode::Chain, &thin.random_pairs()));
     cases.extend(MODES.into_iter().flat_map(kinds::cases));
     cases.extend(routes::long().into_iter().chain(routes::count()));
-    cases.extend(leapers::cases(300, Mode::Independent).into_iter().chain(obstacles::fills(25)));
-    cases.extend(
-        obstacles::FIELDS.into_iter().flat_map(|(_, share)| obstacles::searches(100, share)),
-    );
-    for share in maps::SHARES {
-        cases.extend(maps::whole(100, share).into_iter().chain(maps::counts(32, share)));
+    cases.extend(leapers::cases(300, Mode::Independent).into_iter().chain(fills::cases(25)));
+    for obstacles in [Random(0), Random(20), Random(50), Wall, Maze, Room] {
+        for board in [12, 60].map(suite::square_board) {
+            cases.extend(maps::whole::<1, 2>(board, obstacles, 20_000));
+            cases.extend(maps::whole::<0, 1>(board, obstacles, 20_000));
+            cases.extend(journeys::cases::<1, 2>(board, obstacles, 100_000));
+            cases.extend(journeys::cases::<2, 3>(board, obstacles, 100_000));
+        }
     }
+    cases.extend(maps::counts(32, Random(20)));
     for case in &mut cases {
         (case.run)();
     }

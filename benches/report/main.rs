@@ -5,6 +5,7 @@ mod beyond;
 mod check;
 mod measure;
 mod mistakes;
+mod obstacles;
 mod own;
 mod percentiles;
 mod plot;
@@ -47,10 +48,11 @@ const SECTIONS: &[(&str, &str, fn())] = &[
     ("routes", "path, moves and best_moves", beyond::routes),
     ("counts", "count_paths", beyond::counts),
     ("leapers", "other pieces", beyond::leapers),
-    ("fills", "obstacles on a chessboard", beyond::fills),
-    ("searches", "obstacles on any board", beyond::searches),
-    ("maps", "whole maps", beyond::maps),
-    ("map-counts", "counts on maps", beyond::map_counts),
+    ("fills", "obstacles on a chessboard", obstacles::fills),
+    ("maps", "whole maps", obstacles::maps),
+    ("sweep", "whole maps on every small or thin board, for the worst", obstacles::sweep),
+    ("journeys", "one route among obstacles", obstacles::journeys),
+    ("map-counts", "counts on maps", obstacles::map_counts),
     ("streaming", "knight solve", streaming::report),
 ];
 

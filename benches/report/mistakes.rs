@@ -3,7 +3,7 @@
 use knight_distance::Board;
 
 use crate::print::{header, row};
-use crate::suite::contenders::{self, Kind};
+use crate::suite::contenders::{self, Contender, Kind};
 use crate::suite::workload::Ground;
 
 const BOARDS: [(u32, u32); 7] = [(8, 8), (4, 4), (4, 8), (3, 8), (3, 3), (2, 8), (1, 8)];
@@ -12,7 +12,11 @@ const BOARDS: [(u32, u32); 7] = [(8, 8), (4, 4), (4, 8), (3, 8), (3, 3), (2, 8),
 /// which the tests hold to a search on all these boards.
 pub fn report() {
     header("Wrong answers on", BOARDS.map(|(width, height)| format!("{width} x {height}")));
-    for peer in contenders::all().iter().filter(|contender| contender.kind != Kind::Ours) {
+    let is_common = |peer: &&Contender| {
+        let grounds = [Ground::plane(8), Ground::square(8)];
+        peer.kind != Kind::Ours && grounds.into_iter().any(peer.is_right_on)
+    };
+    for peer in contenders::all().iter().filter(is_common) {
         let wrong = |(width, height)| {
             let board = Board::new(width, height).unwrap();
             let (ground, squares) = (Ground::Board(board), board.squares());

@@ -1,5 +1,7 @@
 //! The knight's single queries.
 
+use knight_distance::Board;
+
 use crate::measure::{Race, best_peer, ours, race};
 use crate::percentiles;
 use crate::print::{figure, header, ratio, ratios, remark, row, side_name, times};
@@ -31,9 +33,10 @@ pub fn summary() {
         ("8 x 8", Ground::square(8)),
         ("300 x 300", Ground::square(300)),
         ("10^7 x 10^7", Ground::square(10_000_000)),
+        ("100 x 4", Ground::Board(Board::new(100, 4).unwrap())),
     ];
     for (name, ground) in grounds {
-        let pairs = random_pairs(ground.side().try_into().unwrap(), PAIRS);
+        let pairs = ground.random_pairs();
         let [independent, chained] = MODES.map(|mode| race(suite::singles(ground, mode, &pairs)));
         let cold = percentiles::cold(ground, &pairs);
         for (mode, race) in [("chained", chained), ("independent", independent), ("cold", cold)] {

@@ -2,12 +2,14 @@
 
 use std::hint::black_box;
 
-use knight_distance::Square;
+use knight_distance::{Leaper, Square};
 
 use super::Maker;
 use crate::print::side_name;
+use crate::suite::field::Obstacles::Random;
+use crate::suite::field::{Field, Fields};
 use crate::suite::workload::{MODES, Mode, PAIRS, Pair, random_pairs};
-use crate::suite::{Case, batches, kinds, single};
+use crate::suite::{Case, batches, journeys, kinds, maps, single, square_board};
 
 /// A function's name, its input, and how to make the case.
 type Work = (&'static str, String, Maker);
@@ -97,41 +99,50 @@ fn routes() -> [Work; 2] {
     ]
 }
 
-/// Counts, leapers and searches, on side 100.
+/// Counts and leapers, on side 100.
 #[expect(clippy::cast_possible_truncation, reason = "only a checksum is wanted")]
-fn beyond() -> [Work; 4] {
-    use std::cell::RefCell;
-    use std::rc::Rc;
-
-    use library::{Leaper, Search};
-
+fn beyond() -> [Work; 2] {
     let (pairs, board, zebra) =
-        (&random_pairs(100, 512), board(100, 100), black_box(Leaper::ZEBRA));
+        (&random_pairs(100, 512), board(100, 100), black_box(library::Leaper::ZEBRA));
     let count = move |from, to| board.count_paths(square(from), square(to)).unwrap_or(0) as u32;
     let leap = move |from, to| zebra.distance(board, square(from), square(to)).unwrap_or(0) as u32;
-
-    let mut rng = fastrand::Rng::with_seed(100);
-    let field: Rc<[bool]> = (0..100 * 100).map(|_| rng.u8(..100) < 20).collect();
-    let blocked = move |at: library::Square| field[(at.y * 100 + at.x).unsigned_abs() as usize];
-    let memory = Rc::new(RefCell::new(vec![0; Search::words(board).unwrap()]));
-    let searching = |floods: bool| {
-        let (memory, blocked) = (memory.clone(), blocked.clone());
-        move |from, to| {
-            let mut memory = memory.borrow_mut();
-            let mut search = Search::new(board, Leaper::KNIGHT, &mut memory).unwrap();
-            if floods {
-                search.distances(square(from), &blocked).unwrap().map(|(_, moves)| moves).sum()
-            } else {
-                search.distance(square(from), square(to), &blocked).unwrap_or(0)
-            }
-        }
-    };
-    let (mode, open, rubble) = (Mode::Independent, "side 100", "side 100, 20% blocked");
     [
-        ("Board::count_paths", open.into(), query(mode, pairs, count)),
-        ("Leaper::distance", open.into(), query(mode, pairs, leap)),
-        ("Search::distance", rubble.into(), query(mode, pairs, searching(false))),
-        ("Search::distances", rubble.into(), query(mode, &pairs[..16], searching(true))),
+        ("Board::count_paths", "side 100".into(), query(Mode::Independent, pairs, count)),
+        ("Leaper::distance", "side 100".into(), query(Mode::Independent, pairs, leap)),
+    ]
+}
+
+/// The knight's searches on a square board with some of it blocked.
+fn searches(side: u32, share: u8) -> [Work; 3] {
+    type Query = fn(&mut library::Search<'_>, &Field) -> u64;
+    fn blocked(field: &Field) -> impl Fn(library::Square) -> bool {
+        |at| field.is_blocked(Square::new(at.x, at.y))
+    }
+    let work = |name, squares, query: Query| -> Work {
+        let maker = move || {
+            let fields = Fields::new(square_board(side), Leaper::KNIGHT, Random(share), squares);
+            let board = board(side.into(), side.into());
+            let mut memory = vec![0; library::Search::words(board).unwrap()];
+            let mut run = move |field: &Field| {
+                let knight = library::Leaper::KNIGHT;
+                query(&mut library::Search::new(board, knight, &mut memory).unwrap(), field)
+            };
+            let sum = fields.0.iter().map(&mut run).sum();
+            (fields.case("", run), sum)
+        };
+        (name, format!("side {side}, {share}% blocked"), Box::new(maker))
+    };
+    [
+        work("Search::distance", journeys::SQUARES, |search, it| {
+            search.distance(square(it.from), square(it.to), blocked(it)).map_or(0, u64::from)
+        }),
+        work("Search::distances", maps::SQUARES, |search, it| {
+            search.distances(square(it.to), blocked(it)).unwrap().map(|it| u64::from(it.1)).sum()
+        }),
+        work("Search::map", maps::SQUARES, |search, it| {
+            let map = search.map(&[square(it.to)], blocked(it)).unwrap();
+            map.distance(square(it.from)).unwrap_or(0)
+        }),
     ]
 }
 
@@ -142,5 +153,8 @@ pub fn all() -> Vec<Work> {
     }
     all.extend(routes());
     all.extend(beyond());
+    for side in [8, 40, 100, 1000] {
+        all.extend([0, 20].into_iter().flat_map(|share| searches(side, share)));
+    }
     all
 }

@@ -31,6 +31,7 @@ pub fn all() -> Vec<Contender> {
         Contender::new("patched max form, branching", Formula, squares_to::<{ 1 << 30 }>, patched::<true>),
         Contender::new("patched max form, branchless", Vectorised, squares_to::<{ 1 << 30 }>, branchless),
         Contender::new("patched max form, 16-bit", Vectorised, squares_to::<{ 1 << 14 }>, branchless_16),
+        Contender::new("max form for four ranks", Formula, has_four_ranks, four_ranks),
         Contender::new("64 x 64 table", Table, |ground| ground == Ground::Board(Board::CHESS), |_| chess_table),
         // The next size up would need gigabytes.
         Contender::new("whole-board BFS", Search, boards_to::<5000>, searching),
@@ -87,6 +88,16 @@ fn squares_to<const SIDE: u64>(ground: Ground) -> bool {
     let is_square = |board: Board| board.width() == board.height();
     matches!(ground, Ground::Board(board) if is_square(board))
         && (4..=SIDE).contains(&ground.side())
+}
+
+fn has_four_ranks(ground: Ground) -> bool {
+    matches!(ground, Ground::Board(board) if board.height() == 4 && board.width() > 4)
+}
+
+fn four_ranks(ground: Ground) -> impl Fn(Square, Square) -> u32 + Copy {
+    let width = ground.side().try_into().unwrap();
+    #[inline(always)]
+    move |from, to| formulas::four_rank_max_form(width, from, to).unwrap_or(OFF_BOARD)
 }
 
 fn patched<const BRANCHING: bool>(ground: Ground) -> impl Fn(Square, Square) -> u32 + Copy {

@@ -1,4 +1,4 @@
-//! Breadth-first search over flat arrays, for any leaper and any obstacles.
+//! Breadth-first search over flat arrays, for any leaper on an empty board.
 #![allow(clippy::cast_sign_loss, reason = "coordinates are checked before they index")]
 
 use knight_distance::{Leaper, Square, UNREACHABLE};
@@ -20,13 +20,7 @@ impl Flat {
 
     /// Stops as soon as it sees the target.
     #[inline]
-    pub fn distance(
-        &mut self,
-        leaper: Leaper,
-        from: Square,
-        to: Square,
-        blocked: impl Fn(usize) -> bool,
-    ) -> u32 {
+    pub fn distance(&mut self, leaper: Leaper, from: Square, to: Square) -> u32 {
         let Flat { side, seen, query, queue } = self;
         let (side, (a, b)) = (*side, leaper.steps());
         let (a, b) = (i32::from(a), i32::from(b));
@@ -48,7 +42,7 @@ impl Flat {
                 {
                     let next = Square::new(at.x + x, at.y + y);
                     let on_board = (next.x as u32).max(next.y as u32) < side as u32;
-                    if on_board && seen[index(next)] != *query && !blocked(index(next)) {
+                    if on_board && seen[index(next)] != *query {
                         if next == to {
                             return moves;
                         }

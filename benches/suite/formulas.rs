@@ -81,6 +81,24 @@ pub fn patched_max_form<const BRANCHING: bool>(side: u32, from: Square, to: Squa
     Some(moves)
 }
 
+/// [`patched_max_form`] for a board that is four ranks high, and wider than that.
+#[inline(always)]
+pub fn four_rank_max_form(width: u32, from: Square, to: Square) -> Option<u32> {
+    if (from.x as u32).max(to.x as u32) >= width || (from.y | to.y) as u32 >= 4 {
+        seldom();
+        return None;
+    }
+    let (x, y) = ((from.x - to.x).unsigned_abs(), (from.y - to.y).unsigned_abs());
+    if x > 4 {
+        // So far along, the long offset alone sets the number of moves.
+        let least = x.div_ceil(2);
+        return Some(least + ((least + x + y) & 1));
+    }
+    let in_corner = |at: Square| ((at.x == 0) | (at.x as u32 == width - 1)) & (at.y % 3 == 0);
+    let is_hemmed_in = ((x == 1) & (y == 1)) | ((x == 0) & (y == 3));
+    Some(of_offsets_32(x, y) + 2 * u32::from(is_hemmed_in & (in_corner(from) | in_corner(to))))
+}
+
 /// Keeps a branch out of the way, as the library does for its own bounds checks.
 #[cold]
 #[inline]

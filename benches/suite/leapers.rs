@@ -32,7 +32,7 @@ pub fn cases(side: u32, mode: Mode) -> Vec<Case> {
     );
     let on_board = move |from: Square, to: Square| small(zebra.distance(board, from, to).ok());
     let flat = Rc::new(RefCell::new(Flat::new(side)));
-    let search = move |from, to| flat.borrow_mut().distance(Leaper::ZEBRA, from, to, |_| false);
+    let search = move |from, to| flat.borrow_mut().distance(Leaper::ZEBRA, from, to);
     let few = &pairs[..(1 << 17) / (side as usize).pow(2) + if side > 300 { 1 } else { 15 }];
     let mut cases = vec![
         single("plane_distance", mode, pairs, formulas::max_form, plane_distance),

@@ -4,12 +4,14 @@
 
 pub mod batches;
 pub mod contenders;
+pub mod field;
+pub mod fills;
 pub mod flat;
 pub mod formulas;
+pub mod journeys;
 pub mod kinds;
 pub mod leapers;
 pub mod maps;
-pub mod obstacles;
 pub mod query;
 pub mod routes;
 pub mod searches;

@@ -44,6 +44,14 @@ impl Ground {
         }
     }
 
+    /// Seeded, uniformly random pairs.
+    pub fn random_pairs(self) -> Vec<Pair> {
+        let height = i32::try_from(self.board().height().min(self.side())).unwrap();
+        let lowered = |at: Square| Square::new(at.x, at.y % height);
+        let pairs = random_pairs(self.side().try_into().unwrap(), PAIRS).into_iter();
+        pairs.map(|(from, to)| (lowered(from), lowered(to))).collect()
+    }
+
     /// The library's answer, which the tests hold to a search.
     pub fn distance(self, from: Square, to: Square) -> u32 {
         match self {

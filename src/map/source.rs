@@ -100,9 +100,11 @@ impl Leaper {
 impl Search<'_> {
     /// The moves left from every square to the nearest of `goals`, around blocked squares.
     ///
-    /// The map lies in the search's memory. It asks `blocked` about each square once at
-    /// most, besides the goals, and does not keep it. With no goal, nothing is reachable.
-    /// Time is linear in the board; [`Search::map_within`] pays only for what it reaches.
+    /// The map lies in the search's memory, and does not keep `blocked`. With no goal, nothing is
+    /// reachable. Time is linear in the board; [`Search::map_within`] pays only for what it reaches.
+    ///
+    /// It asks `blocked` about each square once at most, besides the goals. Only a route of
+    /// more than 250 moves can make it start again, and ask a second time.
     ///
     /// ```
     /// use knight_distance::{Board, Leaper, Search, Square};
@@ -129,7 +131,7 @@ impl Search<'_> {
     }
 
     /// [`Search::map`] for the squares within `limit` moves of a goal. The rest count as
-    /// unreachable, and are not visited.
+    /// unreachable, and cost no time.
     ///
     /// ```
     /// use knight_distance::{Board, DistanceError, Leaper, Search, Square};

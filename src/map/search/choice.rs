@@ -1,5 +1,6 @@
 //! On a desktop, the quickest way to make a map.
 
+use super::bitboards::free::Free;
 use super::bitboards::tiles::{self, Tiled};
 use super::bitboards::{Method, Task, ranks};
 use super::flood;
@@ -31,14 +32,16 @@ pub fn flood<'query>(
     let reach = limit.saturating_mul(leaper.steps().1.into());
     if let Some(board) = if limit == u32::MAX { Some(board) } else { window(board, goals, reach) } {
         let task = Task { board, leaper, goals, limit, until };
+        let free = Free::new(&task, &blocked);
+        let free = &|x, y| free.tile(x, y);
         match Method::choose(board, leaper, memory.len()) {
             Method::Ranks => {
                 let (marks, spare) = Seen::split_off(memory, graph);
-                ranks::flood(&task, marks, &blocked);
+                ranks::flood(&task, free, marks);
                 return Ok((Source::Ranks { board, marks }, spare));
             }
             Method::Tiles(layout) => {
-                if let Some(words) = tiles::flood(layout, &task, memory, &blocked) {
+                if let Some(words) = tiles::flood(layout, &task, free, memory) {
                     // The rings lay after the marks, and took more words than are spared.
                     let (list, spare) = Seen::split_off(memory, graph);
                     let marks = list.get(..words).unwrap_or_default();

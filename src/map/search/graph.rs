@@ -6,7 +6,6 @@ use core::num::NonZeroU8;
 use super::seen::Seen;
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
-use crate::geometry::leap::Leap;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 use crate::solver::distance::plane::plane_distance;
@@ -75,13 +74,14 @@ impl Graph {
         } else {
             Spot { x: y.wrapping_add(1), y: 1 }
         };
-        let step = |leap: Leap<i32>| {
-            let by = Spot { x: leap.x as u32, y: leap.y as u32 };
-            Step { by, number: by.number(strides) }
-        };
+        let (leaps, step) = (leaper.leaps(), |by: Spot| Step { by, number: by.number(strides) });
         // `map` would be a call, and a second copy on the stack.
-        let [a, b, c, d, e, f, g, h] = leaper.leaps();
-        let steps = [step(a), step(b), step(c), step(d), step(e), step(f), step(g), step(h)];
+        macro_rules! steps {
+            ($($index:literal)*) => {
+                [$(step(Spot { x: leaps[$index].x as u32, y: leaps[$index].y as u32 })),*]
+            };
+        }
+        let steps = steps!(0 1 2 3 4 5 6 7);
         let reach = u32::from(leaper.steps().1).saturating_mul(x.min(y).saturating_add(2));
         let x_bits = u32::BITS - x.leading_zeros();
         Graph { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps, other_piece }

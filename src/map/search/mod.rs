@@ -1,7 +1,7 @@
 //! Routes around obstacles, in memory that the caller lends.
 //!
-//! `descent` finds one route, and `flood` the distance of every square. `tiles` is a faster
-//! flood for the knight on a desktop.
+//! `journey` finds one route, and `flood` the distance of every square, a square at a time. A
+//! desktop also has the faster floods of `bitboards`, and `choice` picks among them all.
 #![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
 #[cfg(desktop)]
@@ -35,8 +35,8 @@ use seen::Seen;
 /// any. A square is 0 moves from itself, blocked or not.
 ///
 /// Each query takes its own `blocked`, and asks it only about squares of the board.
-/// Time is linear in the squares that the query reaches, plus at most a bit to clear
-/// for each square of the rows that it comes near.
+/// Time is at most linear in the board, and a short journey pays only for its neighbourhood.
+/// On a 64-bit desktop, a query also takes up to 5 KiB of stack in an optimised build.
 ///
 /// ```
 /// use knight_distance::{Board, Leaper, Search, Square};

@@ -4,6 +4,9 @@ use super::Task;
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
 
+/// [`Free::tile`]. Behind a pointer, it leaves the floods the same for every `blocked`.
+pub type FreeTiles<'query> = &'query dyn Fn(u32, u32) -> u64;
+
 /// The free squares of a board.
 pub struct Free<Blocked> {
     board: Board,
@@ -23,19 +26,21 @@ impl<Blocked: Fn(Square) -> bool> Free<Blocked> {
         Free { board: task.board, blocked, only_colour }
     }
 
-    /// A bit for each free square among eight of a rank, the lowest for the left. That one is
-    /// at `x` and `y` from the board's corner. A square past the rank's end is not free.
-    #[inline(always)]
-    pub fn eight(&self, x: u32, y: u32) -> u32 {
+    /// The free squares of the tile whose lowest square is at `x` and `y` from the board's corner.
+    /// A square off the board is not free.
+    #[inline]
+    pub fn tile(&self, x: u32, y: u32) -> u64 {
         let files = (self.board.width() as u32).saturating_sub(x);
-        // With a constant count, the loop is unrolled.
+        let ranks = y..y.wrapping_add(8).min(self.board.height() as u32);
+        let stacked = |above: u64, rank: u32| above << 8 | u64::from(rank);
+        // With a constant count, the loop over a rank is unrolled.
         match self.only_colour {
-            _ if files < 8 => self.among(x, y, files, 1),
-            None => self.among(x, y, 8, 1),
-            Some(wanted) => {
+            _ if files < 8 => ranks.rfold(0, |above, y| stacked(above, self.among(x, y, files, 1))),
+            None => ranks.rfold(0, |above, y| stacked(above, self.among(x, y, 8, 1))),
+            Some(wanted) => ranks.rfold(0, |above, y| {
                 let skip = colour(self.board.absolute(x, y)) ^ wanted;
-                self.among(x.wrapping_add(skip), y, 4, 2) << (skip % 2)
-            }
+                stacked(above, self.among(x.wrapping_add(skip), y, 4, 2) << (skip % 2))
+            }),
         }
     }
 

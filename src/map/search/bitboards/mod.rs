@@ -7,7 +7,7 @@
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
-mod free;
+pub mod free;
 pub mod ranks;
 mod step;
 pub mod tiles;

@@ -4,7 +4,7 @@
 
 use core::iter::zip;
 
-use super::free::Free;
+use super::free::FreeTiles;
 use super::step::Step;
 use super::{GOAL, Task, write_up_to_eight};
 use crate::geometry::board::Board;
@@ -24,6 +24,9 @@ struct Set<const FILES: usize, const WORDS: usize>([u32; WORDS]);
 
 /// Up to a chessboard, a rank is a byte, and the whole set stays in a register.
 type Tile = Set<8, 2>;
+/// Beyond that a rank is a word, and a set has 16 or 32 of them.
+type Low = Set<SIDE, 16>;
+type Whole = Set<SIDE, SIDE>;
 
 /// Whether the board is small enough, and a step short enough to be a shift.
 #[inline]
@@ -33,45 +36,29 @@ pub fn suit(board: Board, leaper: Leaper) -> bool {
 }
 
 /// Writes the mark of each square into `marks`, rank by rank.
-#[inline]
-pub fn flood(task: &Task<'_>, marks: &mut [u32], blocked: impl Fn(Square) -> bool) {
-    let (free, mut open) = (Free::new(task, blocked), [0; SIDE]);
-    let (width, height) = (task.board.width() as u32, task.board.height() as u32);
-    for column in 0..width.div_ceil(8) {
-        let x = column.wrapping_mul(8);
-        for (y, rank) in zip(0..height, &mut open) {
-            *rank |= free.eight(x, y).wrapping_shl(x);
-        }
-    }
-    flood_open(task, &open, marks);
-}
-
-/// The part of a flood that is the same for every `blocked`, on the best instructions.
-fn flood_open(task: &Task<'_>, open: &[u32; SIDE], marks: &mut [u32]) {
+pub fn flood(task: &Task<'_>, free: FreeTiles<'_>, marks: &mut [u32]) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     if let Some(avx2) = super::avx2::Avx2::detect() {
         return avx2.run(
             #[inline(always)]
-            || flood_in_the_least_set(task, open, marks),
+            || flood_in_the_least_set(task, free, marks),
         );
     }
-    flood_portably(task, open, marks);
+    flood_portably(task, free, marks);
 }
 
 /// Inlined, its frame would lie on the stack under the other form's.
 #[inline(never)]
-fn flood_portably(task: &Task<'_>, open: &[u32; SIDE], marks: &mut [u32]) {
-    flood_in_the_least_set(task, open, marks);
+fn flood_portably(task: &Task<'_>, free: FreeTiles<'_>, marks: &mut [u32]) {
+    flood_in_the_least_set(task, free, marks);
 }
 
 #[inline(always)]
-fn flood_in_the_least_set(task: &Task<'_>, open: &[u32; SIDE], marks: &mut [u32]) {
+fn flood_in_the_least_set(task: &Task<'_>, free: FreeTiles<'_>, marks: &mut [u32]) {
     match (task.board.width(), task.board.height()) {
-        (..=8, ..=8) => Tile::flood(task, open, marks, Tile::mover(task.leaper)),
-        (_, ..=16) => {
-            Set::<SIDE, 16>::flood(task, open, marks, Set::<SIDE, 16>::mover(task.leaper))
-        }
-        _ => Set::<SIDE, SIDE>::flood(task, open, marks, Set::<SIDE, SIDE>::mover(task.leaper)),
+        (..=8, ..=8) => Tile::flood(task, free, marks, Tile::mover(task.leaper)),
+        (_, ..=16) => Low::flood(task, free, marks, Low::mover(task.leaper)),
+        _ => Whole::flood(task, free, marks, Whole::mover(task.leaper)),
     }
 }
 
@@ -99,16 +86,33 @@ impl<const FILES: usize, const WORDS: usize> Set<FILES, WORDS> {
         self.0[word] |= files << bit;
     }
 
+    /// The first file of each eight that the board has.
+    #[inline(always)]
+    fn columns(board: Board) -> impl Iterator<Item = u32> {
+        (0..board.width().div_ceil(8).min(FILES as u64 / 8)).map(|column| 8 * column as u32)
+    }
+
+    #[inline(always)]
+    fn free(board: Board, free: FreeTiles<'_>) -> Self {
+        let mut set = Self::EMPTY;
+        for row in 0..board.height().div_ceil(8).min(Self::RANKS as u64 / 8) as u32 {
+            for x in Self::columns(board) {
+                let ranks = zip(0..8, free(x, 8 * row).to_le_bytes());
+                ranks.for_each(|(rank, files)| set.add_files(x, 8 * row + rank, files.into()));
+            }
+        }
+        set
+    }
+
     /// Marks ring after ring, until one is empty or the task is done.
     #[inline(always)]
     fn flood(
         task: &Task<'_>,
-        open_ranks: &[u32; SIDE],
+        free: FreeTiles<'_>,
         marks: &mut [u32],
         mut moved: impl FnMut(&Self) -> Self,
     ) {
-        let (mut open, mut goals) = (Self::EMPTY, Self::EMPTY);
-        zip(0..Self::RANKS as u32, open_ranks).for_each(|(y, &rank)| open.add_files(0, y, rank));
+        let (mut open, mut goals) = (Self::free(task.board, free), Self::EMPTY);
         for (x, y) in task.goals.iter().map(|&goal| task.board.relative(goal)) {
             goals.add_files(x, y, 1);
         }
@@ -149,7 +153,7 @@ impl<const FILES: usize, const WORDS: usize> Set<FILES, WORDS> {
     fn write_marks(board: Board, marked: &[Self], out: &mut [u32]) {
         let (width, height) = (board.width() as u32, board.height() as u32);
         for y in 0..height {
-            for x in (0..width.div_ceil(8).min(FILES as u32 / 8)).map(|column| 8 * column) {
+            for x in Self::columns(board) {
                 let mut marks = [0_u32; 8];
                 for files in marked.iter().rev().map(|squares| squares.files(x, y)) {
                     for (file, mark) in marks.iter_mut().enumerate() {

@@ -100,7 +100,7 @@ impl<'memory> Recorder<'memory> {
     /// Makes the marks fit to be read, and returns the words that they take. A tile that is not
     /// `marked` has nothing but zeros.
     #[inline(always)]
-    pub fn finish(self, marked: impl Iterator<Item = bool> + Clone) -> usize {
+    pub fn finish(self, marked: &(impl Iterator<Item = bool> + Clone)) -> usize {
         let words = self.words_in_use();
         let in_use = self.blocks.get_mut(..words).unwrap_or_default();
         for byte in in_use.chunks_exact_mut(self.byte_words.max(1)) {

@@ -12,7 +12,7 @@ mod rings;
 
 use core::iter;
 
-use super::free::Free;
+use super::free::FreeTiles;
 use super::step::Step;
 use super::{BLOCKED_GOAL, GOAL, Task, write_up_to_eight};
 use crate::geometry::board::Board;
@@ -25,9 +25,6 @@ use rings::Rings;
 
 /// The side of a tile.
 const SIDE: usize = 8;
-
-/// Gives the squares of a tile that are on the board and not blocked.
-type FreeSquares<'query> = &'query dyn Fn(u32) -> u64;
 
 /// How a board is cut up. Tiles are numbered rank by rank from the lowest corner.
 #[derive(Clone, Copy)]
@@ -45,7 +42,8 @@ pub struct Layout {
 struct Flood<'query> {
     rings: Rings<'query>,
     recorder: Recorder<'query>,
-    free_squares: FreeSquares<'query>,
+    layout: Layout,
+    free: FreeTiles<'query>,
     limit: u32,
     /// The tile and the bitboard of a square that ends the flood.
     until: Option<(usize, u64)>,
@@ -89,40 +87,28 @@ impl Layout {
         self.locate(square).map(|(tile, bit)| (tile, 1 << (bit % 64)))
     }
 
-    #[inline(always)]
-    fn free_squares(&self, tile: u32, free: &Free<impl Fn(Square) -> bool>) -> u64 {
+    /// How far a tile's lowest square is from the board's, on each axis.
+    #[inline]
+    fn corner(&self, tile: u32) -> (u32, u32) {
         let columns = (self.columns as u32).max(1);
-        let (x, y) = ((tile % columns).wrapping_mul(8), (tile / columns).wrapping_mul(8));
-        let ranks = y..y.wrapping_add(8).min(self.board.height() as u32);
-        ranks.rfold(0, |squares, y| squares << SIDE | u64::from(free.eight(x, y)))
+        ((tile % columns).wrapping_mul(8), (tile / columns).wrapping_mul(8))
     }
 }
 
 /// Floods the board in `memory` that the layout fits, and counts the first words, which hold
 /// the marks. It is `None` if a mark outgrows its bytes.
-#[inline]
 pub fn flood(
     layout: Layout,
     task: &Task<'_>,
+    free: FreeTiles<'_>,
     memory: &mut [u32],
-    blocked: impl Fn(Square) -> bool,
-) -> Option<usize> {
-    let free = Free::new(task, blocked);
-    flood_asking(layout, task, memory, &|tile| layout.free_squares(tile, &free))
-}
-
-/// The part of a flood that is the same for every `blocked`.
-fn flood_asking(
-    layout: Layout,
-    task: &Task<'_>,
-    memory: &mut [u32],
-    free_squares: FreeSquares<'_>,
 ) -> Option<usize> {
     let (for_marks, for_rings) = memory.split_at_mut_checked(Recorder::words(layout))?;
     let mut flood = Flood {
         rings: Rings::new(layout, for_rings),
         recorder: Recorder::new(layout, for_marks),
-        free_squares,
+        layout,
+        free,
         limit: task.limit,
         until: task.until.and_then(|square| layout.part(square)),
     };
@@ -145,18 +131,22 @@ impl Flood<'_> {
     /// Marks ring after ring, until one is empty or the task is done.
     #[inline(always)]
     fn spread(self, attacks: impl Attacks) -> Option<usize> {
-        let Flood { mut rings, mut recorder, .. } = self;
+        let Flood { mut rings, mut recorder, layout, free, .. } = self;
+        let free_squares = |tile| {
+            let (x, y) = layout.corner(tile);
+            free(x, y)
+        };
         for moves in 0..u32::MAX {
-            let Some(ring) = rings.close_ring(self.free_squares) else { break };
+            let Some(ring) = rings.close_ring(free_squares) else { break };
             recorder.record(GOAL.wrapping_add(moves), ring)?;
             let has_arrived = self.until.is_some_and(|(tile, bit)| rings.has_closed(tile, bit));
             if has_arrived || moves == self.limit {
                 break;
             }
-            rings.ask_ahead(self.free_squares);
+            rings.ask_ahead(free_squares);
             rings.move_on(attacks);
         }
-        Some(recorder.finish(rings.touched()))
+        Some(recorder.finish(&rings.touched()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! From one ring to the next.
 
 use super::attacks::{self, Attacks, OPEN, REACHED, STATE_WORDS};
-use super::{FreeSquares, Layout, load, store, window};
+use super::{Layout, load, store, window};
 
 /// A tile's part of a ring is a bitboard, and then the tile's number. Once the part has moved on,
 /// its first word has a bit for each of the nine tiles that it was the first to reach.
@@ -90,7 +90,7 @@ impl<'memory> Rings<'memory> {
     /// Once the flood is plainly not shut in, asks about all the other tiles. It is quicker to
     /// do that in order, since `blocked` usually reads an array.
     #[inline(always)]
-    pub fn ask_ahead(&mut self, free_squares: FreeSquares<'_>) {
+    pub fn ask_ahead(&mut self, free_squares: impl Fn(u32) -> u64) {
         if self.patience == Some(0) {
             self.patience = None;
             let states = self.states.chunks_exact_mut(STATE_WORDS);
@@ -123,7 +123,7 @@ impl<'memory> Rings<'memory> {
     #[inline(always)]
     pub fn close_ring(
         &mut self,
-        free_squares: FreeSquares<'_>,
+        free_squares: impl Fn(u32) -> u64,
     ) -> Option<impl Iterator<Item = (usize, u64)> + Clone> {
         let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
         let states =

@@ -10,8 +10,8 @@ use super::code::{
 use super::pointer::{deliver, input, output, zeroed};
 use super::small_board::advance;
 use crate::geometry::error::{CountError, DistanceError, OFF_BOARD, encode};
-use crate::map::small::FillError;
-use crate::map::small::sweep::{NO_ROUTE, sweeps};
+use crate::map::small::entries::NO_ROUTE;
+use crate::map::small::{FillError, fill, read};
 
 /// Results from 240 up are errors, and a blocked start may be one move farther than this.
 const FARTHEST: u8 = 238;
@@ -86,7 +86,8 @@ impl Checked {
         unsafe { *entry = value };
     }
 
-    sweeps!(SmallSquare);
+    fill::fill!(SmallSquare);
+    read::read!();
 }
 
 #[unsafe(no_mangle)]
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn knight_small_map_fill(
     let arrays = unsafe { input(goals, goal_count).ok().zip(input(blocked, blocked_size).ok()) };
     // Even without its arrays, the map must forget its last position.
     let (goals, blocked) = arrays.unwrap_or_default();
-    low_byte(match map.sweep_from(goals, blocked, FARTHEST) {
+    low_byte(match map.fill_from(goals, blocked, FARTHEST) {
         _ if arrays.is_none() => NULL_POINTER,
         Ok(()) => 0,
         Err(FillError::OffBoard) => OFF_BOARD,

@@ -167,15 +167,21 @@ static inline uint8_t knight_small_distance(uint8_t width, uint8_t height, uint8
     return knight_small_on_board((uint8_t)(width - 1), (uint8_t)(height - 1), from_x, from_y, to_x, to_y);
 }
 
-/* Not for callers. Turns a move into the next one anticlockwise, by a mirror in the diagonal or
- * the axis between them. Counting from 0, number is the move's place among the eight. */
-static inline void knight_small_turn(int *dx, int *dy, uint8_t number)
+/* Not for callers. A piece's moves one at a time, anticlockwise from the x axis. */
+typedef struct knight_small_turning { int x, y, then_x, then_y; } knight_small_turning;
+
+static inline knight_small_turning knight_small_first_leap(uint8_t a, uint8_t b)
 {
-    const int x = *dx, y = *dy;
-    if (number % 4 == 0) *dx = y, *dy = x;
-    if (number % 4 == 1) *dx = -x;
-    if (number % 4 == 2) *dx = -y, *dy = -x;
-    if (number % 4 == 3) *dy = -y;
+    const int shorter = a < b ? a : b, longer = a < b ? b : a;
+    const knight_small_turning first = {longer, shorter, shorter, longer};
+    return first;
+}
+
+/* Each move is the one two before it, after a quarter turn. */
+static inline void knight_small_turn(knight_small_turning *leap)
+{
+    const int x = leap->x, y = leap->y;
+    leap->x = leap->then_x, leap->y = leap->then_y, leap->then_x = -y, leap->then_y = x;
 }
 
 /* Moves *x and *y one move along a shortest route, and returns 1. On arrival it returns 0, and
@@ -188,10 +194,9 @@ static inline uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint
     if (!x || !y) return KNIGHT_SMALL_NULL_POINTER;
     const uint8_t moves = knight_small_distance(width, height, *x, *y, to_x, to_y);
     if (moves == 0 || KNIGHT_SMALL_IS_ERROR(moves)) return moves;
-    int dx = 2, dy = 1;
     /* Some move always gets nearer. */
-    for (uint8_t number = 0;; knight_small_turn(&dx, &dy, number++)) {
-        const unsigned next_x = (unsigned)(*x + dx), next_y = (unsigned)(*y + dy);
+    for (knight_small_turning leap = knight_small_first_leap(1, 2);; knight_small_turn(&leap)) {
+        const unsigned next_x = (unsigned)(*x + leap.x), next_y = (unsigned)(*y + leap.y);
         if (next_x < width && next_y < height
             && knight_small_distance(width, height, (uint8_t)next_x, (uint8_t)next_y, to_x, to_y) < moves) {
             *x = (uint8_t)next_x, *y = (uint8_t)next_y;
@@ -245,33 +250,151 @@ KNIGHT_SMALL_INLINE uint8_t knight_small_map_fault(const knight_small_map *map)
     return map->size < (size_t)map->width * map->height ? KNIGHT_SMALL_TOO_SMALL : 0;
 }
 
-/* Not for callers. The greatest entry one move from a square, and the first square that has it. */
+/* Not for callers. The greatest entry one move from a square whose own is given, and the first
+ * square that has it. */
 typedef struct knight_small_neighbour { uint8_t entry; uint8_t x; uint8_t y; } knight_small_neighbour;
 
 static inline knight_small_neighbour knight_small_nearest(const uint8_t *cells, uint8_t width, uint8_t height,
-                                                          uint8_t a, uint8_t b, uint8_t x, uint8_t y)
+                                                          uint8_t a, uint8_t b, uint8_t x, uint8_t y, uint8_t own)
 {
     knight_small_neighbour best = {KNIGHT_SMALL_BLOCKED_GOAL, 0, 0};
-    int dx = a < b ? b : a, dy = a < b ? a : b;
-    for (uint8_t number = 0; number < 8; knight_small_turn(&dx, &dy, number++)) {
-        const unsigned next_x = (unsigned)(x + dx), next_y = (unsigned)(y + dy);
-        if (next_x < width && next_y < height && cells[next_y * width + next_x] > best.entry)
-            best.entry = cells[next_y * width + next_x], best.x = (uint8_t)next_x, best.y = (uint8_t)next_y;
+    knight_small_turning leap = knight_small_first_leap(a, b);
+    /* No square is more than one move nearer, so the first such is the best. */
+    for (uint8_t left = 8; left > 0 && best.entry != (uint8_t)(own + 1); left--, knight_small_turn(&leap)) {
+        const unsigned next_x = (unsigned)(x + leap.x), next_y = (unsigned)(y + leap.y);
+        if (next_x >= width || next_y >= height) continue;
+        const uint8_t entry = cells[(size_t)(uint8_t)next_y * width + (uint8_t)next_x];
+        if (entry > best.entry) best.entry = entry, best.x = (uint8_t)next_x, best.y = (uint8_t)next_y;
     }
     return best;
 }
 
-/* Not for callers. Marks the free squares one move from those with the entry ring, and says
- * whether there were any. */
-KNIGHT_SMALL_INLINE uint8_t knight_small_sweep(const knight_small_map map, uint8_t ring)
+/* Not for callers. Leaves every square without a route. */
+KNIGHT_SMALL_INLINE void knight_small_clear(const knight_small_map map)
 {
-    uint8_t *entry = map.cells, has_grown = 0;
-    for (uint8_t y = 0; y < map.height; y++)
-        for (uint8_t x = 0; x < map.width; x++, entry++)
-            if (*entry == KNIGHT_SMALL_NO_ROUTE
-                && knight_small_nearest(map.cells, map.width, map.height, map.a, map.b, x, y).entry == ring)
-                *entry = (uint8_t)(ring - 1), has_grown = 1;
-    return has_grown;
+    for (uint8_t *cell = map.cells; cell < map.cells + (size_t)map.width * map.height; cell++) *cell = KNIGHT_SMALL_NO_ROUTE;
+}
+
+/* Not for callers. The first way to fill a map is by *ranks*, for a board that is 8 wide and at
+ * most 8 high. A rank's squares are the bits of a byte, with the a-file the lowest, so a shift
+ * moves them all. The ring is the squares at one distance. */
+typedef struct knight_small_rank { uint8_t open; uint8_t reached; uint8_t ring; } knight_small_rank;
+
+/* Makes the moves from the ring on rank y that go so many files across and so many ranks along. */
+KNIGHT_SMALL_INLINE void knight_small_leap(knight_small_rank *rank, uint8_t y, uint8_t ring, uint8_t across, uint8_t along)
+{
+    if (across >= 8 || along >= 8) return;
+    /* These are shifts. Written so, avr-gcc does not widen them to 16 bits. */
+    const uint8_t factor = (uint8_t)(1 << across), files = (uint8_t)(ring / factor | ring * factor);
+    if (y < 8 - along) rank[along].reached |= files;
+    if (y >= along) rank[-along].reached |= files;
+}
+
+/* The open squares that have been reached become the ring, and get this entry. Says if there are any. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_close_ring(const knight_small_map map, knight_small_rank *rank, uint8_t entry)
+{
+    uint8_t *first = map.cells, any = 0;
+    for (uint8_t left = map.height; left > 0; left--, rank++, first += 8) {
+        uint8_t files = rank->ring = rank->reached & rank->open, *cell = first;
+        if (!files) continue;
+        rank->open ^= files, any = 1;
+        do {
+            if (files & 1) *cell = entry;
+            cell++;
+        } while (files /= 2);
+    }
+    return any;
+}
+
+KNIGHT_SMALL_INLINE void knight_small_fill_by_ranks(const knight_small_map map, const knight_small_square *goals,
+                                                    size_t goal_count, const uint8_t *blocked, size_t blocked_size)
+{
+    knight_small_rank ranks[8], *rank = ranks;
+    knight_small_clear(map);
+    for (uint8_t y = 0; y < 8; y++, rank++) rank->open = (uint8_t)~(y < blocked_size ? *blocked++ : 0), rank->reached = 0;
+    for (size_t at = 0; at < goal_count; at++) {
+        /* The first ring writes over this for a goal that is free. */
+        map.cells[(uint8_t)(goals[at].y * 8 + goals[at].x)] = KNIGHT_SMALL_BLOCKED_GOAL;
+        ranks[goals[at].y].reached = (uint8_t)(ranks[goals[at].y].reached | 1 << goals[at].x);
+    }
+    for (uint8_t entry = KNIGHT_SMALL_GOAL; knight_small_close_ring(map, ranks, entry); entry--) {
+        rank = ranks;
+        for (uint8_t y = 0; y < map.height; y++, rank++) {
+            const uint8_t ring = rank->ring;
+            if (!ring) continue;
+            knight_small_leap(rank, y, ring, map.a, map.b);
+            knight_small_leap(rank, y, ring, map.b, map.a);
+        }
+    }
+}
+
+/* Not for callers. Any other map is filled by *sweeps*, one for each ring. A sweep passes over a
+ * band of ranks, from first up to but not including end. */
+typedef struct knight_small_band { uint8_t first; uint8_t end; } knight_small_band;
+
+/* Of so many cells, counts the first that has this entry and those after it. */
+static inline uint8_t knight_small_skip_to(uint8_t entry, const uint8_t *cell, uint8_t count)
+{
+    while (*cell++ != entry && --count) {}
+    return count;
+}
+
+/* Gives an entry to the squares so many files to each side of middle, if they have no route yet. */
+KNIGHT_SMALL_INLINE void knight_small_mark_sides(uint8_t *middle, uint8_t x, uint8_t width, uint8_t across, uint8_t entry)
+{
+    if (x >= across && middle[-across] == KNIGHT_SMALL_NO_ROUTE) middle[-across] = entry;
+    if (x < width - across && middle[across] == KNIGHT_SMALL_NO_ROUTE) middle[across] = entry;
+}
+
+/* Marks the free squares one move from those with the entry ring. Returns the band that held
+ * that ring, which ends at 0 if the ring was empty. */
+KNIGHT_SMALL_INLINE knight_small_band knight_small_sweep(const knight_small_map map, knight_small_band band, uint8_t ring)
+{
+    const size_t a_ranks = (size_t)map.a * map.width, b_ranks = (size_t)map.b * map.width;
+    const uint8_t entry = (uint8_t)(ring - 1);
+    knight_small_band held = {0, 0};
+    uint8_t *rank_end = map.cells + (size_t)band.first * map.width;
+    for (uint8_t y = band.first; y < band.end; y++) {
+        rank_end += map.width;
+        for (uint8_t left = map.width; left && (left = knight_small_skip_to(ring, rank_end - left, left)) != 0; left--) {
+            uint8_t *const cell = rank_end - left;
+            const uint8_t x = (uint8_t)(map.width - left);
+            if (held.end == 0) held.first = y;
+            held.end = (uint8_t)(y + 1);
+            if (y >= map.a) knight_small_mark_sides(cell - a_ranks, x, map.width, map.b, entry);
+            if (y >= map.b) knight_small_mark_sides(cell - b_ranks, x, map.width, map.a, entry);
+            if (y < map.height - map.a) knight_small_mark_sides(cell + a_ranks, x, map.width, map.b, entry);
+            if (y < map.height - map.b) knight_small_mark_sides(cell + b_ranks, x, map.width, map.a, entry);
+        }
+    }
+    return held;
+}
+
+/* Returns 0, or an overflow. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_fill_by_sweeps(const knight_small_map map, const knight_small_square *goals,
+                                                        size_t goal_count, const uint8_t *blocked, size_t blocked_size)
+{
+    const size_t squares = (size_t)map.width * map.height;
+    const uint8_t step = map.a < map.b ? map.b : map.a;
+    knight_small_band band = {0, map.height};
+    uint8_t bits = 0, bits_used = 0;
+    for (uint8_t *cell = map.cells; cell < map.cells + squares; cell++, bits /= 2) {
+        if (bits_used++ % 8 == 0 && blocked_size) bits = *blocked++;
+        *cell = bits & KNIGHT_SMALL_BLOCKED;
+    }
+    for (size_t at = 0; at < goal_count; at++) {
+        uint8_t *cell = map.cells + (size_t)goals[at].y * map.width + goals[at].x;
+        if (*cell == KNIGHT_SMALL_NO_ROUTE) *cell = KNIGHT_SMALL_GOAL;
+        if (*cell == KNIGHT_SMALL_BLOCKED) *cell = KNIGHT_SMALL_BLOCKED_GOAL;
+    }
+    for (uint8_t ring = KNIGHT_SMALL_GOAL; (band = knight_small_sweep(map, band, ring)).end != 0; ring--) {
+        /* A board with too few squares for so long a route sheds this check. */
+        if (squares > KNIGHT_SMALL_GOAL - KNIGHT_SMALL_FARTHEST && ring < KNIGHT_SMALL_FARTHEST) return KNIGHT_SMALL_OVERFLOW;
+        /* The next ring lies within a step of this one. */
+        band.first = (uint8_t)(band.first > step ? band.first - step : 0);
+        band.end = (uint8_t)(band.end < map.height - step ? band.end + step : map.height);
+    }
+    return 0;
 }
 
 /* Fills the cells with the distances to the nearest goal, and returns 0 or an error.
@@ -287,7 +410,7 @@ KNIGHT_SMALL_INLINE uint8_t knight_small_map_fill(const knight_small_map *map, c
     uint8_t error = knight_small_map_fault(map);
     if (error) return error;
     const knight_small_map own = *map; /* No write to the cells can change a copy. */
-    const size_t squares = (size_t)own.width * own.height, bytes = (squares + 7) / 8;
+    const size_t bytes = ((size_t)own.width * own.height + 7) / 8;
 
     if ((goal_count && !goals) || (blocked_size && !blocked)) error = KNIGHT_SMALL_NULL_POINTER;
     else if (blocked_size && blocked_size < bytes) error = KNIGHT_SMALL_TOO_SMALL;
@@ -295,25 +418,12 @@ KNIGHT_SMALL_INLINE uint8_t knight_small_map_fill(const knight_small_map *map, c
     for (size_t at = 0; at < goal_count && !error; at++)
         if (goals[at].x >= own.width || goals[at].y >= own.height) error = KNIGHT_SMALL_OFF_BOARD;
 
-    uint8_t bits = 0;
-    for (size_t at = 0; at < squares; at++, bits = (uint8_t)(bits >> 1)) {
-        if (at % 8 == 0 && blocked_size && !error) bits = *blocked++;
-        own.cells[at] = bits & KNIGHT_SMALL_BLOCKED;
+    if (!error) {
+        if (own.width == 8 && own.height <= 8) knight_small_fill_by_ranks(own, goals, goal_count, blocked, blocked_size);
+        else error = knight_small_fill_by_sweeps(own, goals, goal_count, blocked, blocked_size);
     }
-    if (error) return error;
-    for (size_t at = 0; at < goal_count; at++) {
-        uint8_t *entry = own.cells + (size_t)goals[at].y * own.width + goals[at].x;
-        if (*entry == KNIGHT_SMALL_NO_ROUTE) *entry = KNIGHT_SMALL_GOAL;
-        if (*entry == KNIGHT_SMALL_BLOCKED) *entry = KNIGHT_SMALL_BLOCKED_GOAL;
-    }
-    for (uint8_t ring = KNIGHT_SMALL_GOAL; knight_small_sweep(own, ring); ring--) {
-        /* A board with too few squares for so long a route sheds this check. */
-        if (squares > KNIGHT_SMALL_GOAL - KNIGHT_SMALL_FARTHEST && ring == KNIGHT_SMALL_FARTHEST) {
-            for (size_t at = 0; at < squares; at++) own.cells[at] = KNIGHT_SMALL_NO_ROUTE;
-            return KNIGHT_SMALL_OVERFLOW;
-        }
-    }
-    return 0;
+    if (error) knight_small_clear(own);
+    return error;
 }
 
 /* Not for callers. Finds the best move from a square, and returns the distance or an error. */
@@ -324,7 +434,7 @@ KNIGHT_SMALL_INLINE uint8_t knight_small_map_read(const knight_small_map *map, u
     const uint8_t entry = map->cells[(size_t)y * map->width + x];
     if (entry == KNIGHT_SMALL_GOAL || entry == KNIGHT_SMALL_BLOCKED_GOAL) return 0;
     /* Going by the next square serves a blocked start too. */
-    *best = knight_small_nearest(map->cells, map->width, map->height, map->a, map->b, x, y);
+    *best = knight_small_nearest(map->cells, map->width, map->height, map->a, map->b, x, y, entry);
     if (best->entry == KNIGHT_SMALL_BLOCKED_GOAL) return KNIGHT_SMALL_UNREACHABLE;
     return (uint8_t)(KNIGHT_SMALL_GOAL - best->entry + 1);
 }
@@ -356,10 +466,10 @@ static inline uint8_t knight_small_carry(const knight_small_map *map, uint8_t x,
 {
     const uint32_t through = routes[(size_t)y * map->width + x];
     const int has_four_moves = map->a == 0 || map->b == 0 || map->a == map->b;
-    int dx = map->a < map->b ? map->b : map->a, dy = map->a < map->b ? map->a : map->b;
+    knight_small_turning leap = knight_small_first_leap(map->a, map->b);
     routes[(size_t)y * map->width + x] = 0;
-    for (uint8_t number = 0; number < 8; knight_small_turn(&dx, &dy, number++)) {
-        const unsigned next_x = (unsigned)(x + dx), next_y = (unsigned)(y + dy);
+    for (uint8_t number = 0; number < 8; number++, knight_small_turn(&leap)) {
+        const unsigned next_x = (unsigned)(x + leap.x), next_y = (unsigned)(y + leap.y);
         if (next_x >= map->width || next_y >= map->height || (has_four_moves && number % 2)) continue;
         if (map->cells[next_y * map->width + next_x] != ring) continue;
         routes[next_y * map->width + next_x] += through;

@@ -1,7 +1,15 @@
 //! The map for firmware: a byte a square, and no other memory.
+//!
+//! `fill` fills it, by `ranks` or by `sweeps`, and `read` reads it. The Arduino header has the same
+//! methods under the same names. Here they are macros, which serve both this map and the one that
+//! C lends: a `const fn` cannot be generic over the two, nor see rows as one slice.
 #![allow(clippy::inline_always, reason = "constant sides must fold")]
 
-pub mod sweep;
+pub mod entries;
+pub mod fill;
+pub mod ranks;
+pub mod read;
+pub mod sweeps;
 
 use core::fmt;
 use core::iter::{self, FusedIterator};
@@ -9,7 +17,7 @@ use core::iter::{self, FusedIterator};
 use crate::geometry::error::{CountError, DistanceError};
 use crate::geometry::leap::{Turning, distinct_leaps};
 use crate::leaper::Leaper;
-use sweep::{NO_ROUTE, sweeps};
+use entries::{FARTHEST, NO_ROUTE};
 
 /// A [`DistanceMap`](crate::DistanceMap) for small processors, in a byte a square and two more.
 ///
@@ -85,14 +93,16 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     ///
     /// `blocked` has a bit for each square, the lowest first, at `x + WIDTH * y`: for a
     /// bitboard that is `to_le_bytes()`. With no bytes at all, no square is blocked.
-    /// It passes over the board once for each move of the longest route.
+    ///
+    /// It passes over the board once for each move of the longest route. On a board 8 wide and at
+    /// most 8 high, a pass takes a rank at a time.
     ///
     /// # Errors
     ///
     /// See [`FillError`]. After one, nothing is reachable.
     #[inline]
     pub const fn fill(&mut self, goals: &[(u8, u8)], blocked: &[u8]) -> Result<(), FillError> {
-        self.sweep_from(goals, blocked, sweep::FARTHEST)
+        self.fill_from(goals, blocked, FARTHEST)
     }
 
     /// The fewest moves from a square to the nearest goal.
@@ -194,7 +204,8 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
         self.entries[y][x] = entry;
     }
 
-    sweeps!((u8, u8));
+    fill::fill!((u8, u8));
+    read::read!();
 }
 
 /// A step of 255 leaves every small board, as any longer one does.

@@ -8,7 +8,6 @@ use super::free::FreeTiles;
 use super::step::Step;
 use super::{GOAL, Task, write_up_to_eight};
 use crate::geometry::board::Board;
-use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
 /// The longest side.

@@ -1,4 +1,4 @@
-//! The one definition of a move.
+//! A piece's eight moves, in the order that every call gives them.
 
 /// One move, as a change of coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -38,3 +38,12 @@ impl Shape {
         }
     }
 }
+
+/// Whether a square of a roomy board from 0,0 to `last` is one of its four corners.
+#[allow(dead_code, reason = "the generator does not need it")]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call costs as much as the query")]
+pub const fn is_corner((x, y): (u32, u32), last: (u32, u32)) -> bool {
+    // Taking 1 moves the first file and rank to just past the last.
+    (x.wrapping_sub(1) >= last.0.wrapping_sub(1)) & (y.wrapping_sub(1) >= last.1.wrapping_sub(1))
+}

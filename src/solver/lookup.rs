@@ -1,4 +1,4 @@
-//! The lookup: the distance of a residual, on the plane and on a board.
+//! The lookup, as firmware does it: the distance of a residual, on the plane and on a board.
 //!
 //! On the plane, [`Offset::distance`] looks a near offset up, and reduces a far one first.
 //! On a board, [`Journey::distance`] adds any detour that an edge forces.

@@ -7,6 +7,12 @@ pub const fn third_u8(n: u8) -> u8 {
     ((n as u16 * 171) >> 9) as u8
 }
 
+/// The same in a word, where it is exact for the sum of two bytes.
+#[inline]
+pub const fn third_of_nine_bits(n: u32) -> u32 {
+    n.wrapping_mul(171) >> 9
+}
+
 /// `n / 3` without a division routine or a widening multiply.
 #[inline]
 pub const fn third_u32(n: u32) -> u32 {
@@ -33,7 +39,7 @@ pub const fn third_u64(n: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{third_u8, third_u32, third_u64};
+    use super::{third_of_nine_bits, third_u8, third_u32, third_u64};
 
     /// The result is an exact term plus a function of the sum of the halves, and
     /// these inputs give every such sum.
@@ -47,6 +53,7 @@ mod tests {
     #[test]
     fn other_thirds_are_exact() {
         assert!((0..=u8::MAX).all(|n| third_u8(n) == n / 3));
+        assert!((0..512).all(|n| third_of_nine_bits(n) == n / 3));
         let mut rng = fastrand::Rng::with_seed(3);
         let ends = || (0..6).chain(u64::from(u32::MAX) - 5..=u64::from(u32::MAX));
         let corners = ends().flat_map(|high| ends().map(move |low| (high << 32) | low));

@@ -32,3 +32,15 @@ write_start_files() {
     cp "$checkout/tests/c/start.c" .
     sed '/ASSERT/d; s/ .bss .bss.\*//' "$checkout/tests/firmware/link/cortex-m.ld" > memory.ld
 }
+
+commit_all() {
+    git add --all
+    git -c user.name=test -c user.email=test@example.invalid commit --quiet --message "$1"
+}
+
+# Makes a repository in a new folder, with the Arduino library as it stands in the checkout.
+copy_the_library() {
+    mkdir -p "$1/src"
+    cp -r "$checkout/src/arduino" "$1/src"
+    (cd "$1" && git init --quiet --initial-branch main && commit_all first)
+}

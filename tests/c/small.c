@@ -63,7 +63,9 @@ static void around_pieces(void) {
     size_t bytes, goal_count = below(4);
 
     map.width = below(17), map.height = below(17);
+    if (below(3) == 0) map.width = 8, map.height = below(10); /* Most of these are filled by ranks. */
     if (below(2)) map.a = below(4), map.b = below(4);
+    if (below(8) == 0) map.a = below(10), map.b = below(10);
     if (seldom()) map.b = (uint8_t)(255 - below(3));
     /* A line that is too long for a byte's distances, or just not. */
     if (seldom()) map.width = (uint8_t)(237 + below(8)), map.height = 1, map.a = 0, map.b = 1;

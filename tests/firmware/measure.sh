@@ -5,23 +5,25 @@
 declare -A budgets=(
     [thumbv6m-none-eabi/subject_plane]='flash=320 ram=0 instructions=70 stack=32'
     [thumbv6m-none-eabi/subject_board]='flash=560 ram=0 instructions=150 stack=96'
-    [thumbv6m-none-eabi/subject_path]='flash=2400 ram=0'
-    [thumbv6m-none-eabi/subject_small_chess]='flash=310 ram=0 instructions=75'
-    [thumbv6m-none-eabi/subject_small]='flash=590 ram=0 instructions=145'
-    [thumbv6m-none-eabi/subject_small_route]='flash=500 ram=0 instructions=3200'
-    [thumbv6m-none-eabi/subject_count]='ram=0 stack=5120'
-    [thumbv6m-none-eabi/subject_map_route]='flash=640 memory=180 instructions=20000'
-    [thumbv6m-none-eabi/subject_search_path]='flash=4500'
-    [riscv64imac-unknown-none-elf/subject_count]='ram=0 stack=5120'
+    [thumbv6m-none-eabi/subject_path]='flash=2400 ram=0 instructions=9500'
+    [thumbv6m-none-eabi/subject_small_chess]='flash=200 ram=0 instructions=55'
+    [thumbv6m-none-eabi/subject_small]='flash=560 ram=0 instructions=145'
+    [thumbv6m-none-eabi/subject_small_route]='flash=400 ram=0 instructions=2500'
+    [thumbv6m-none-eabi/subject_count]='flash=5400 ram=0 stack=5120 instructions=36000'
+    [thumbv6m-none-eabi/subject_map_route]='flash=640 memory=180 instructions=6000'
+    [thumbv6m-none-eabi/subject_swept_route]='flash=720 memory=400 instructions=60000'
+    [thumbv6m-none-eabi/subject_search_path]='flash=3200 memory=930 instructions=9200'
+    [riscv64imac-unknown-none-elf/subject_count]='flash=3600 ram=0 stack=5120 instructions=27000'
     # Its 64-bit pointers must not get it the desktop's code and tables.
-    [riscv64imac-unknown-none-elf/subject_board]='flash=640 ram=0'
-    [avr-none/subject_board]='ram=256 cycles=1000'
-    [avr-none/subject_path]='flash=6200'
+    [riscv64imac-unknown-none-elf/subject_board]='flash=640 ram=0 instructions=95'
+    [avr-none/subject_board]='flash=2000 ram=256 cycles=1000'
+    [avr-none/subject_path]='flash=6200 cycles=54000'
     [avr-none/subject_small_chess]='flash=300 ram=0 cycles=110'
     [avr-none/subject_small]='flash=700 ram=0 cycles=200'
     [avr-none/subject_small_route]='flash=700 ram=16 cycles=4000'
-    [avr-none/subject_map_route]='flash=950 memory=120 cycles=36000'
-    [avr-none/subject_search_path]='flash=15000'
+    [avr-none/subject_map_route]='flash=950 memory=120 cycles=11200'
+    [avr-none/subject_swept_route]='flash=1100 memory=320 cycles=120000'
+    [avr-none/subject_search_path]='flash=10500 memory=850 cycles=65000'
 )
 
 avr_room=-Wl,--defsym=__TEXT_REGION_LENGTH__=64K,--defsym=__DATA_REGION_LENGTH__=16K
@@ -46,15 +48,6 @@ check_coverage() {
         /^[0-9a-f]+ </ { sub(/^0+/, "", $1); entered = ($1 ":") in ran; any += entered; next }
         entered && $1 ~ /:$/ && !($1 in ran) && $2 !~ /^(\.|nop|udf|b\.n$)/ && $0 !~ /r8, r8/ { print; missed = 1 }
         END { exit missed || !any }' "$built/executed" - || fail "the inputs miss instructions of $1"
-}
-
-check_budget() {
-    local limit name figures=" $2 "
-    for limit in ${budgets[$target/$1]:-}; do
-        name=${limit%=*}
-        [[ $figures =~ \ $name=([0-9]+) && ${BASH_REMATCH[1]} -le ${limit#*=} ]] ||
-            fail "$target $1 is over its budget of $limit"
-    done
 }
 
 # Builds a group's image and library, and counts what each of its subjects executes.
@@ -96,7 +89,7 @@ measure() {
         [ "$target" != avr-none ] || figures+=" cycles=$cycles"
         echo "$target | ${name:-$symbol} | $figures"
 
-        check_budget "$symbol" "$figures"
+        check_budget "$target $symbol" "$figures" "${budgets[$target/$symbol]:-}"
         case $target/$symbol in thumbv6m*/subject_plane | thumbv6m*/subject_board) check_coverage "$symbol" ;; esac
     done 3< subjects.txt
 }

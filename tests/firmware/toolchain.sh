@@ -22,6 +22,25 @@ need() {
     done
 }
 
+# check_budget NAME FIGURES BUDGET: both are lists such as 'flash=244 cycles=80'. A budget must
+# hold both size and time, so that neither is ever bought with the other unseen.
+check_budget() {
+    local limit
+    [[ -z $3 || ($3 = *flash=* && $3 =~ (cycles|instructions)=) ]] || fail "$1 needs a budget for size and for time"
+    for limit in $3; do
+        [[ " $2" =~ \ ${limit%=*}=([0-9]+) && ${BASH_REMATCH[1]} -le ${limit#*=} ]] ||
+            fail "$1 is over its budget of $limit"
+    done
+}
+
+# python_with NAME PIP_ARGUMENTS...: prints the folder of the programs of a Python environment.
+python_with() {
+    local programs=$toolchain_cache/python-$1/bin
+    [ -x "$programs/pip" ] || python3 -m venv "${programs%/bin}" >&2 || exit
+    "$programs/pip" install --quiet --disable-pip-version-check "${@:2}" >&2 || exit
+    echo "$programs"
+}
+
 # Runs a command in which cargo finds the standard library's source: in RUST_SRC_PATH if that
 # is set, and otherwise in rustup's rust-src component.
 with_std_source() {

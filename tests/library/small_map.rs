@@ -82,6 +82,11 @@ fn check_random<const W: usize, const H: usize>(rounds: u32) {
 
 #[test]
 fn any_piece_among_random_obstacles() {
+    // Each side of the line between ranks and sweeps.
+    check_random::<8, 1>(50);
+    check_random::<8, 5>(200);
+    check_random::<8, 9>(100);
+    check_random::<7, 8>(100);
     check_random::<1, 1>(10);
     check_random::<3, 3>(100);
     check_random::<8, 8>(500);

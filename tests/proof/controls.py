@@ -46,8 +46,8 @@ CONTROLS = [
         DESKTOP,
         BOARD,
         "src/solver/desktop/mod.rs",
-        "(in_corner(from, last) | in_corner(to, last))",
-        "(in_corner(from, last) | in_corner(to, last) & false)",
+        "(is_corner(from, last) | is_corner(to, last))",
+        "(is_corner(from, last) | is_corner(to, last) & false)",
         r"RefutedError: board\(.*\) returns 2 when it is run, not 4",
     ),
     Control(

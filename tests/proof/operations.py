@@ -2,7 +2,9 @@
 
 import operator
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import z3
 
@@ -65,10 +67,11 @@ def shift_left(scope: Scope, flags: list[str], a: Word, by: int) -> Word:
     return arithmetic(scope, "mul", flags, a, constant(1 << by, 2 * a.width))
 
 
-def shift_by_variable(scope: Scope, flags: list[str], a: Word, by: Word) -> Word:
-    by, result = scope.read(by), replace(constant(0, a.width), poison=TRUE)
-    for places in range(by.low, min(by.high + 1, a.width)):
-        result = choose(by.term == places, shift_left(scope, flags, a, places), result)
+def shift_by_variable(scope: Scope, shifted: Callable[[int], Word], width: int, by: Word) -> Word:
+    """Chooses among the shifts by each constant. One by the width or more is poison."""
+    by, result = scope.read(by), replace(constant(0, width), poison=TRUE)
+    for places in range(by.low, min(by.high + 1, width)):
+        result = choose(by.term == places, shifted(places), result)
     return replace(result, poison=either(result.poison, by.poison))
 
 
@@ -153,7 +156,9 @@ def binary(scope: Scope, name: str, flags: list[str], a: Word, b: Word) -> Word:
     if name == "udiv" and not flags and amount(b) > 0:
         return quotient(scope.read(a), amount(b))
     if name == "shl" and not b.is_constant:
-        return shift_by_variable(scope, flags, a, b)
+        return shift_by_variable(scope, partial(shift_left, scope, flags, a), a.width, b)
+    if name == "lshr" and not flags and a.is_constant and not b.is_constant:
+        return shift_by_variable(scope, partial(shift_right, scope, a, signed=False), a.width, b)
     if name == "shl" and amount(b) < a.width:
         return shift_left(scope, flags, a, amount(b))
     if name in ("lshr", "ashr") and not flags and amount(b) < a.width:

@@ -28,9 +28,10 @@
 typedef uint8_t knight_small_number;
 
 /* == Flash == */
-/* Some chips would copy a constant array into RAM, or read it from the wrong address. */
+/* Some chips would copy a constant array into RAM, or read it from the wrong address. A section
+ * that is named here is ours alone, or it would conflict with the strings of inline functions. */
 #if defined(__AVR_TINY__) /* The ATtiny10 sees its flash at 0x4000. Its PROGMEM may add that twice. */
-#define KNIGHT_SMALL_FLASH __attribute__((section(".progmem.data")))
+#define KNIGHT_SMALL_FLASH __attribute__((section(".progmem.knight")))
 #define KNIGHT_SMALL_READ(array, index) (*(const uint8_t *)(((size_t)(array) + (index)) | 0x4000))
 #elif defined(__AVR_HAVE_ELPM__) /* The data may lie beyond the 64 KiB that a pointer reaches. */
 #include <avr/pgmspace.h>
@@ -45,7 +46,7 @@ typedef uint8_t knight_small_number;
 #define KNIGHT_SMALL_FLASH PROGMEM
 #define KNIGHT_SMALL_READ(array, index) pgm_read_byte(&(array)[index])
 #elif defined(__IMXRT1062__) /* Teensy 4 */
-#define KNIGHT_SMALL_FLASH __attribute__((section(".progmem")))
+#define KNIGHT_SMALL_FLASH __attribute__((section(".progmem.knight")))
 #define KNIGHT_SMALL_READ(array, index) ((array)[index])
 #else
 #define KNIGHT_SMALL_FLASH
@@ -103,6 +104,12 @@ static inline knight_small_number knight_small_gap(knight_small_number a, knight
     return (knight_small_number)(a < b ? b - a : a - b);
 }
 
+/* For a byte, 171 / 512 is near enough to a third, and spares a Cortex-M0 its division routine. */
+static inline knight_small_number knight_small_third(knight_small_number n)
+{
+    return (knight_small_number)(sizeof n == 1 ? n * 171u >> 9 : n / 3u);
+}
+
 /* The distance on the plane: reduce greedily, then look up. */
 static inline knight_small_number knight_small_on_plane(knight_small_number dx, knight_small_number dy)
 {
@@ -114,7 +121,7 @@ static inline knight_small_number knight_small_on_plane(knight_small_number dx, 
      * takes 1. Stop one forward move early. */
     const number lead = (number)(longer - shorter);
     const number gains = (number)(lead >= shorter ? shorter + (number)(lead - shorter) / 4
-                                                  : shorter - 1 - (number)(shorter - lead - 1) / 3);
+                                                  : shorter - 1 - knight_small_third((number)(shorter - lead - 1)));
     const number moves = (number)(gains - 1 + (gains > shorter ? gains - shorter : 0));
     const uint8_t residual = (uint8_t)(longer + shorter - 2 * gains - moves - 1);
     return (number)(moves + KNIGHT_SMALL_READ(knight_small_residuals, residual));
@@ -259,12 +266,14 @@ static inline knight_small_neighbour knight_small_nearest(const uint8_t *cells, 
 {
     knight_small_neighbour best = {KNIGHT_SMALL_BLOCKED_GOAL, 0, 0};
     knight_small_turning leap = knight_small_first_leap(a, b);
-    /* No square is more than one move nearer, so the first such is the best. */
-    for (uint8_t left = 8; left > 0 && best.entry != (uint8_t)(own + 1); left--, knight_small_turn(&leap)) {
+    for (uint8_t left = 8; left > 0; left--, knight_small_turn(&leap)) {
         const unsigned next_x = (unsigned)(x + leap.x), next_y = (unsigned)(y + leap.y);
         if (next_x >= width || next_y >= height) continue;
         const uint8_t entry = cells[(size_t)(uint8_t)next_y * width + (uint8_t)next_x];
-        if (entry > best.entry) best.entry = entry, best.x = (uint8_t)next_x, best.y = (uint8_t)next_y;
+        if (entry <= best.entry) continue;
+        best.entry = entry, best.x = (uint8_t)next_x, best.y = (uint8_t)next_y;
+        /* No square is more than one move nearer, so the first such is the best. */
+        if (entry == (uint8_t)(own + 1)) break;
     }
     return best;
 }

@@ -14,7 +14,7 @@ use super::reduce::Offset;
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
 use crate::geometry::extent::Inland;
-use crate::geometry::shape::ROOMY_SIDE;
+use crate::geometry::shape::{ROOMY_SIDE, is_corner};
 use crate::geometry::square::Square;
 use crate::solver::table::DETOUR;
 
@@ -64,12 +64,7 @@ const fn near_edges(from: Point, to: Point, last: Point) -> u32 {
 /// `Journey::is_cornered` without its branches, which near pairs would mispredict.
 #[inline(always)]
 const fn corner_detour(from: Point, to: Point, last: Point) -> u32 {
-    const fn in_corner((x, y): Point, last: Point) -> bool {
-        // Taking 1 moves the first file and rank to just past the last.
-        (x.wrapping_sub(1) >= last.0.wrapping_sub(1))
-            & (y.wrapping_sub(1) >= last.1.wrapping_sub(1))
-    }
-    (in_corner(from, last) | in_corner(to, last)) as u32 * DETOUR as u32
+    (is_corner(from, last) | is_corner(to, last)) as u32 * DETOUR as u32
 }
 
 #[inline(always)]

@@ -14,11 +14,8 @@ pub const fn distance(from: Point, to: Point, last: Point) -> u32 {
     }
     let row = THIN.rows[rank(last.1)][rank(from.1)][rank(to.1)] as usize;
 
-    let (start, end) = (from.0, to.0);
-    let behind = if start <= end { start } else { last.0.wrapping_sub(start) };
-    let length = start.abs_diff(end);
-    let room = Room { behind, ahead: last.0.wrapping_sub(behind).wrapping_sub(length) };
-    let column = thin_column(length, room);
+    let length = from.0.abs_diff(to.0);
+    let column = thin_column(length, Room::around(from.0, to.0, length, last.0));
 
     // Extending the sign turns `NO_ROUTE` into `UNREACHABLE` without a branch.
     let rest = THIN.entries[if row < THIN_ROWS { row } else { 0 }][column] as i8 as i32;

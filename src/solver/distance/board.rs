@@ -35,6 +35,7 @@ impl Board {
         }
     }
 
+    /// A desktop compiles this too, but only its tests call it.
     #[inline(always)]
     pub(super) const fn firmware_distance(
         self,

@@ -2,8 +2,8 @@
 
 use crate::geometry::error::DistanceError;
 use crate::geometry::small_board::SmallBoard;
-use crate::geometry::square::Square;
 use crate::solver::lookup::{Journey, Leg};
+use crate::solver::small;
 
 impl SmallBoard {
     /// The fewest knight moves from one square to another without leaving the board.
@@ -26,8 +26,7 @@ impl SmallBoard {
             return self.distance_in_bytes(from, to);
         }
         // A wider processor would spend an instruction on cutting each result to a byte.
-        let (from, to) = (Square::from_small(from), Square::from_small(to));
-        match self.widened().firmware_distance(from, to) {
+        match small::distance(self, from, to) {
             #[expect(clippy::cast_possible_truncation, reason = "no distance here exceeds 170")]
             Ok(moves) => Ok(moves as u8),
             Err(error) => Err(error),

@@ -45,16 +45,14 @@ fn both_paths_agree_at_the_ends_of_each_width() {
     }
 }
 
-/// Only an 8-bit processor takes this path, so the host has to ask for it by name.
+/// Only an 8-bit processor takes the bytes, so the host has to ask for them by name.
 #[test]
-fn bytes_agree_with_words() {
+fn both_forms_of_a_small_board_agree_with_a_board() {
     let agree = |board: SmallBoard, from, to| {
-        let words = Board::from(board).distance(Square::from_small(from), Square::from_small(to));
-        assert_eq!(
-            board.distance_in_bytes(from, to).map(u32::from),
-            words,
-            "{board:?}: {from:?} to {to:?}"
-        );
+        let wide = Board::from(board).distance(Square::from_small(from), Square::from_small(to));
+        for small in [board.distance_in_bytes(from, to), board.distance(from, to)] {
+            assert_eq!(small.map(u32::from), wide, "{board:?}: {from:?} to {to:?}");
+        }
     };
     let up_to = |x: u8, y: u8| (0..=x).flat_map(move |x| (0..=y).map(move |y| (x, y)));
     for (width, height) in up_to(20, 20) {

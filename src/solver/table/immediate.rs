@@ -66,3 +66,20 @@ pub const fn rules(long: u8, short: u8, x: Room<u8>, y: Room<u8>, upright: bool)
 pub const fn strip(long: u8, short: u8) -> u8 {
     choose!(strip(long % STRIDE, short), (0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (1, 1), (2, 1); (3, 1))
 }
+
+/// Up to this on both axes, the sum of two offsets settles their entry in the open window.
+pub const BY_SUM_REACH: u32 = 2;
+
+/// The entry of such offsets. It is four bits of one operand.
+#[inline]
+pub const fn by_sum(sum: u32) -> u32 {
+    const ENTRIES: u32 = {
+        let (mut entries, mut sum) = (0, 0);
+        while sum <= 2 * BY_SUM_REACH {
+            entries |= (loaded::open(sum / 2, sum.div_ceil(2)) as u32) << (4 * sum);
+            sum += 1;
+        }
+        entries
+    };
+    ENTRIES.wrapping_shr(sum.wrapping_mul(4)) % 16
+}

@@ -72,6 +72,14 @@ impl Room {
     /// The number of rooms that differ once clipped.
     pub const COUNT: usize = (Room::CLEARANCES * Room::CLEARANCES) as usize;
 
+    /// The room of a journey of this `length`, on an axis from 0 to `last` that holds both its ends.
+    #[allow(dead_code, reason = "the generator does not need it")]
+    #[inline]
+    pub const fn around(start: u32, end: u32, length: u32, last: u32) -> Room {
+        let behind = if start <= end { start } else { last.wrapping_sub(start) };
+        Room { behind, ahead: last.wrapping_sub(behind).wrapping_sub(length) }
+    }
+
     /// Below [`Room::COUNT`].
     #[inline]
     pub const fn index(self) -> usize {

@@ -4,15 +4,25 @@ use knight_distance::{Leaper, SmallMap, chess};
 
 use super::{LEAPS, Point, bit, ignore, obstacle_courses};
 
-#[unsafe(no_mangle)]
-fn subject_map_route(mut at: Point, to: Point, blocked: &[u8; 8], light: fn(Point)) {
-    let mut map = SmallMap::<8, 8>::new(Leaper::KNIGHT);
+#[inline]
+fn route<const SIDE: usize>(mut at: Point, to: Point, blocked: &[u8], light: fn(Point)) {
+    let mut map = SmallMap::<SIDE, SIDE>::new(Leaper::KNIGHT);
     if map.fill(&[to], blocked).is_ok() {
         while let Ok(Some(next)) = map.next_move(at) {
             at = next;
             light(at);
         }
     }
+}
+
+#[unsafe(no_mangle)]
+fn subject_map_route(at: Point, to: Point, blocked: &[u8; 8], light: fn(Point)) {
+    route::<8>(at, to, blocked, light);
+}
+
+#[unsafe(no_mangle)]
+fn subject_swept_route(at: Point, to: Point, blocked: &[u8; 32], light: fn(Point)) {
+    route::<16>(at, to, blocked, light);
 }
 
 /// It knows only the knight and the chessboard, and stops when it reaches the start. Each
@@ -56,5 +66,10 @@ pub fn exercise() {
         assert!(chess::distance_avoiding(bit(from), bit(to), blocked).is_some());
         call!(subject_map_route(from, to, &blocked.to_le_bytes(), ignore as fn(_)));
         call!(subject_peer_map_route(from, to, &blocked.to_le_bytes(), ignore as fn(_)));
+
+        // The same pieces, in each quarter of a board twice the size.
+        let (ranks, corner) = (blocked.to_le_bytes(), |(x, y): Point| (x / 7 * 15, y / 7 * 15));
+        let fourfold = core::array::from_fn(|byte| ranks[byte / 2 % 8]);
+        call!(subject_swept_route(corner(from), corner(to), &fourfold, ignore as fn(_)));
     }
 }

@@ -1,5 +1,8 @@
 //! Every back end that can run here, against the single query.
 
+#[path = "../../tests/support/strays.rs"]
+mod strays;
+
 use std::vec::Vec;
 
 use super::job::{Ground, Starts, run_singly};
@@ -119,6 +122,18 @@ fn each_lane_width_up_to_its_limit_and_just_past_it() {
         for ground in [Ground::Plane, Ground::Board(&board), Ground::Board(&from_corner)] {
             assert_matches_single_queries(ground, Starts::Each(&from), &to, 0);
         }
+    }
+}
+
+#[test]
+fn one_stray_pair_at_each_index_of_an_ordinary_batch() {
+    for board in strays::BOARDS {
+        strays::each_batch(board, |from, to, start| {
+            for ground in [Ground::Board(&board), Ground::Plane] {
+                assert_matches_single_queries(ground, Starts::Each(from), to, 0);
+                assert_matches_single_queries(ground, Starts::One(start), to, 0);
+            }
+        });
     }
 }
 

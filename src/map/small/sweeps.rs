@@ -50,7 +50,10 @@ macro_rules! fill_by_sweeps {
                 }
                 // The next ring lies within a step of this one.
                 let step = steps.1 as usize;
-                band = Band { first: held.first.saturating_sub(step), end: held.end.wrapping_add(step) };
+                band = Band {
+                    first: held.first.saturating_sub(step),
+                    end: held.end.wrapping_add(step),
+                };
                 ring = ring.wrapping_sub(1);
             }
             Ok(())
@@ -67,7 +70,8 @@ macro_rules! fill_by_sweeps {
         ) -> Option<$crate::map::small::sweeps::Band> {
             use $crate::map::small::entries::{NO_ROUTE, for_each_neighbour};
 
-            let (mut held, mut y) = ($crate::map::small::sweeps::Band { first: 0, end: 0 }, band.first);
+            let (mut held, mut y) =
+                ($crate::map::small::sweeps::Band { first: 0, end: 0 }, band.first);
             while y < band.end && y < self.sides().1 {
                 let mut x = 0;
                 while x < self.sides().0 {

@@ -114,6 +114,7 @@ emulate() {
     case $1 in
         thumbv6m-*) "${run[@]}" qemu-system-arm -M microbit "${semihosting[@]}" "${qemu[@]}" ;;
         thumbv7em-*) "${run[@]}" qemu-system-arm -M mps2-an386 "${semihosting[@]}" "${qemu[@]}" ;;
+        thumbv8m.main-*) "${run[@]}" qemu-system-arm -M mps3-an547 "${semihosting[@]}" "${qemu[@]}" ;;
         riscv*) "${run[@]}" "qemu-system-${1:0:7}" -M virt -bios none "${qemu[@]}" ;;
         avr-none) "${run[@]}" "$toolchain_cache/avr" "${@:2}" ;;
         aarch64-*) "${run[@]}" qemu-aarch64 "$2" ;;

@@ -11,6 +11,7 @@ from subjects import Subject
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+FIRST_CLANG_WITH_PLAIN_POINTERS = 15
 
 
 @dataclass(frozen=True)
@@ -69,3 +70,21 @@ def build(target: Target, root: Path = ROOT) -> Build:
         flags=flags.decode().strip(),
     )
     return Build(target, ir.read_text(), products / target.name / "release/libsubjects.a")
+
+
+def build_c(arduino: Path = ROOT / "src/arduino/src") -> Build:
+    """The Arduino header in that folder and a header of `knight table`, as clang compiles them."""
+    products = ROOT / "target/proof/c"
+    products.mkdir(parents=True, exist_ok=True)
+    (products / "any_board.h").write_bytes(output(os.environ["KNIGHT"], "table", "--board", "any"))
+    # Up to version 14, a pointer in the IR has a type unless this is asked for.
+    is_old = int(output("clang", "-dumpversion").split(b".")[0]) < FIRST_CLANG_WITH_PLAIN_POINTERS
+    clang = ["clang", "-O2", "-fPIC", *(["-mllvm", "-opaque-pointers"] if is_old else [])]
+    ir, library = products / "in_c.ll", products / "in_c.o"
+    # Without strict aliasing a load has no metadata, and each function stays scalar.
+    options = "-std=c99 -Wall -Wextra -Werror -fno-strict-aliasing -fno-slp-vectorize -S -emit-llvm"
+    source = HERE / "subjects/in_c.c"
+    output(*clang, *options.split(), "-I", arduino, "-I", products, source, "-o", ir)
+    # What is run is made from the IR that is proved, with no more optimisation.
+    output(*clang, "-O0", "-c", ir, "-o", library)
+    return Build(DESKTOP, ir.read_text(), library)

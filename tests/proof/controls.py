@@ -3,8 +3,8 @@
 import shutil
 from dataclasses import dataclass
 
-from build import DESKTOP, FIRMWARE, ROOT, Build, Target, build
-from subjects import BOARD, PLANE, Subject
+from build import DESKTOP, FIRMWARE, ROOT, Build, Target, build, build_c
+from subjects import BOARD, PLANE, SMALL_BOARD, Subject
 
 BOTH_SQUARES = "knight_distance::plane_distance(Square::new(x1, y1), Square::new(x2, y2))"
 
@@ -28,7 +28,8 @@ class Control:
         shutil.copytree(ROOT, copy, ignore=skipped, copy_function=shutil.copy, dirs_exist_ok=True)
         before, after = (copy / self.file).read_text().split(self.right)
         (copy / self.file).write_text(before + self.wrong + after)
-        return build(self.target, copy)
+        in_c = self.file.endswith(".h")
+        return build_c((copy / self.file).parent) if in_c else build(self.target, copy)
 
 
 CONTROLS = [
@@ -49,6 +50,15 @@ CONTROLS = [
         "(is_corner(from, last) | is_corner(to, last))",
         "(is_corner(from, last) | is_corner(to, last) & false)",
         r"RefutedError: board\(.*\) returns 2 when it is run, not 4",
+    ),
+    Control(
+        "a fault in the header's thirds",
+        DESKTOP,
+        SMALL_BOARD,
+        "src/arduino/src/KnightDistance.h",
+        "n * 171u >> 9",
+        "n * 172u >> 9",
+        r"RefutedError: small_board\(.*\) returns \d+ when it is run, not \d+",
     ),
     Control(
         "a fault at a single input",

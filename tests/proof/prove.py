@@ -7,7 +7,7 @@ import time
 from functools import partial
 
 import recurrence
-from build import BYTES, DESKTOP, FIRMWARE, build
+from build import BYTES, DESKTOP, FIRMWARE, build, build_c
 from cases import GapError
 from controls import CONTROLS
 from facts import UnfinishedError
@@ -20,7 +20,7 @@ from obligations import (
     of_specification,
     translate_alone,
 )
-from subjects import BOARD, PLANE, PLANE_I64, SMALL_BOARD
+from subjects import ANY_BOARD, BOARD, PLANE, PLANE_I64, SMALL_BOARD
 
 
 def attempt(task: Task) -> str | None:
@@ -58,6 +58,8 @@ def main() -> int:
         subjects = PLANE, PLANE_I64, BOARD, SMALL_BOARD
         results += [check(f"{it.name} for {target.name}", of_code(built, it)) for it in subjects]
     results.append(check(f"small_board for {BYTES.name}", of_code(build(BYTES), SMALL_BOARD)))
+    in_c = build_c()
+    results += [check(f"{it.name} in C", of_code(in_c, it)) for it in (SMALL_BOARD, ANY_BOARD)]
     results += [check(it.name, of_code(it.build(), it.subject), it.failure) for it in CONTROLS]
     for name in ("shl", "lshr", "ashr", "udiv"):
         task = partial(translate_alone, f"{name} i32 %x, poison")

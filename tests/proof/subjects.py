@@ -1,4 +1,4 @@
-"""What is claimed of each function in `subjects/lib.rs`."""
+"""What is claimed of each function in `subjects/`."""
 
 from dataclasses import dataclass
 
@@ -52,3 +52,4 @@ BOARD = Subject("board", "left bottom right top x1 y1 x2 y2", 32, -(2**31), 2**3
 PLANE = Subject("plane", "x1 y1 x2 y2", 32, -(2**31), 2**31 - 1)
 PLANE_I64 = Subject("plane_i64", "x1 y1 x2 y2", 64, -(2**63), 2**63 - 1)
 SMALL_BOARD = Subject("small_board", "width height x1 y1 x2 y2", 8, 0, 2**8 - 1)
+ANY_BOARD = Subject("any_board", "width height x1 y1 x2 y2", 32, 0, 2**32 - 1)

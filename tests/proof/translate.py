@@ -83,6 +83,8 @@ class Run:
         return self.defined(word) if "noundef" in promises else word
 
     def address(self, flags: str, operands: str) -> Word:
+        # To clang, an array's entry is an index within the first of some arrays.
+        operands = re.sub(r"^\[\d+ x i8], (ptr [^,]*), i64 0, ", r"i8, \1, ", operands)
         element, base, offset = split(operands)
         (sides,) = match(r"((?:\[\d+ x )*)i8]*", element)
         size = constant(math.prod(map(int, re.findall(r"\d+", sides))), 64)

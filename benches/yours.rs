@@ -1,14 +1,21 @@
 //! Races your function against ours. Edit this file, and run `cargo bench --bench yours`.
+//! For a function in C, edit `yours.c` too, and run `benches/yours-in-c`.
 
 mod duel;
 mod suite;
+
+use std::ops::RangeInclusive;
 
 use knight_distance::{Board, Square};
 
 /// The board that your function is for, such as `Board::new(100, 4)`. `None` is the plane.
 const BOARD: Option<Board> = Some(Board::CHESS);
 
+/// The coordinates that it is meant for, such as `0..=9999`. No pair beyond them is checked.
+const COORDINATES: RangeInclusive<i32> = i32::MIN..=i32::MAX;
+
 /// The fewest moves, or `u32::MAX` if there is no route. Replace the body with your own.
+#[cfg_attr(yours_in_c, expect(dead_code, reason = "`yours.c` takes its place"))]
 #[inline]
 fn yours(from: Square, to: Square) -> u32 {
     let (x, y) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));

@@ -1,26 +1,28 @@
 //! What `yours.rs` runs: it checks a user's function, and then races it.
 
+mod pairs;
+
 use std::panic;
 use std::process::ExitCode;
 
 use knight_distance::{Board, Square, UNREACHABLE, plane_distance};
 
-use crate::suite::single;
+use crate::suite::query::Query;
 use crate::suite::timing::{self, percentile};
-use crate::suite::workload::{Mode, PAIRS, Pair};
-use crate::{BOARD, yours};
+use crate::suite::workload::{Mode, Pair};
+use crate::suite::{calls, single};
+use crate::{BOARD, COORDINATES};
 
 /// On the plane, the timed pairs lie within this of 0,0.
 const PLANE_REACH: i32 = 1000;
 
-/// No edge changes the distance of squares that are farther apart than this on an axis.
-const NEAR: i32 = 7;
-
 /// Where a loop happens to lie in memory can change its time by this much.
 const ALIGNMENT_NOISE: f64 = 0.05;
 
-/// The board is a constant for ours, as it is for yours.
-#[inline]
+/// The board is a constant for ours, as it is for yours. A function in C cannot be inlined, so
+/// against one of those ours is not either.
+#[cfg_attr(yours_in_c, inline(never))]
+#[cfg_attr(not(yours_in_c), inline)]
 fn ours(from: Square, to: Square) -> u32 {
     match BOARD {
         Some(board) => board.distance(from, to).unwrap_or(UNREACHABLE),
@@ -28,97 +30,112 @@ fn ours(from: Square, to: Square) -> u32 {
     }
 }
 
+#[cfg(not(yours_in_c))]
+use crate::yours;
+
+/// The function of `yours.c`, which `benches/yours-in-c` links.
+#[cfg(yours_in_c)]
+#[expect(unsafe_code, reason = "it is declared as `yours.c` defines it")]
+#[inline]
+fn yours(from: Square, to: Square) -> u32 {
+    unsafe extern "C" {
+        safe fn yours(from_x: i32, from_y: i32, to_x: i32, to_y: i32) -> u32;
+    }
+    yours(from.x, from.y, to.x, to.y)
+}
+
+/// The part of a board whose coordinates lie from `low` to `high`, if it has one.
+fn within(board: Board, low: i32, high: i32) -> Option<Board> {
+    let min = Square::new(board.min().x.max(low), board.min().y.max(low));
+    let max = Square::new(board.max().x.min(high), board.max().y.min(high));
+    (min.x <= max.x && min.y <= max.y).then(|| Board::spanning(min, max))
+}
+
 pub fn run() -> ExitCode {
-    let (low, high) =
-        (Square::new(-PLANE_REACH, -PLANE_REACH), Square::new(PLANE_REACH, PLANE_REACH));
-    let area = BOARD.unwrap_or(Board::spanning(low, high));
+    the_check_can_fail();
+    let Some(area) = within(BOARD.unwrap_or(Board::MAX), *COORDINATES.start(), *COORDINATES.end())
+    else {
+        eprintln!("No square of BOARD lies within COORDINATES.");
+        return ExitCode::FAILURE;
+    };
+    let timed_area = within(area, -PLANE_REACH, PLANE_REACH).filter(|_| BOARD.is_none());
+    let (hard, timed) = (pairs::hard(area), pairs::random(timed_area.unwrap_or(area)));
     let ground = BOARD
         .map_or("the plane".into(), |it| format!("the {} x {} board", it.width(), it.height()));
-    let (hard, timed) = (hard_pairs(area), random_pairs(area));
 
-    // The check must be able to fail: the plane's distance is wrong near a corner of any board.
-    assert!(
-        BOARD.is_none_or(|it| it.width() * it.height() == 1)
-            || hard.iter().any(|&it| mistake(plane_distance, it).is_some())
-    );
-    if let Some(mistake) = hard.iter().chain(&timed).find_map(|&pair| mistake(yours, pair)) {
+    if let Some(mistake) = hard.iter().chain(&timed).find_map(|&pair| mistake(yours, ours, pair)) {
         eprintln!("Yours is wrong on {ground}: {mistake}.");
+        eprintln!("If it is meant only for smaller coordinates, say so in COORDINATES.");
         return ExitCode::FAILURE;
     }
-    println!(
-        "Yours is right on {ground}, for {} near or corner pairs and {PAIRS} random ones.",
-        hard.len()
-    );
+    println!("Yours is right on {ground}, for every pair that was checked.");
+    println!("  They lie between {} and {}.", area.min(), area.max());
+    println!("  {} are near pairs, corners, and offsets at every scale that fits.", hard.len());
+    println!("  {} are random, and those are timed.", timed.len());
+
     // `cargo test --all-targets` runs this program too, unoptimised and without this flag.
     if std::env::args().any(|argument| argument == "--bench") {
         println!(
             "\nNanoseconds a query: the median, and in brackets the middle half of the rounds."
         );
-        race("Latency, each query waiting for the last", Mode::Chain, &timed);
-        race("Throughput, queries overlapping in a loop", Mode::Independent, &timed);
+        compare("Latency, each query waiting for the last", rounds(Mode::Chain, &timed));
+        compare("Throughput, queries overlapping in a loop", rounds(Mode::Independent, &timed));
+        compare("One call with cold caches, with the timer's own time", cold_rounds(&timed));
     }
     ExitCode::SUCCESS
 }
 
-fn mistake(function: fn(Square, Square) -> u32, (from, to): Pair) -> Option<String> {
+/// Two common faults must be found: no rule for corners, and a division that is exact only for a while.
+fn the_check_can_fail() {
+    let on_a_chessboard = |from, to| Board::CHESS.distance(from, to).unwrap();
+    let hasty = |from: Square, to: Square| {
+        let sum = u64::from(from.x.abs_diff(to.x)) + u64::from(from.y.abs_diff(to.y));
+        plane_distance(from, to) + u32::from((sum * 21_846) >> 16 != sum / 3)
+    };
+    let is_found = |area, wrong: Function, right: Function| {
+        pairs::hard(area).into_iter().any(|pair| mistake(wrong, right, pair).is_some())
+    };
+    assert!(is_found(Board::CHESS, plane_distance, on_a_chessboard));
+    assert!(is_found(Board::MAX, hasty, plane_distance));
+    assert!(!is_found(Board::new(16_000, 16_000).unwrap(), hasty, plane_distance));
+}
+
+type Function = fn(Square, Square) -> u32;
+
+fn mistake(function: Function, truth: Function, (from, to): Pair) -> Option<String> {
     let describe =
         |moves| if moves == UNREACHABLE { "no route".into() } else { format!("{moves}") };
-    let (given, right) = (panic::catch_unwind(|| function(from, to)).ok(), ours(from, to));
+    let (given, right) = (panic::catch_unwind(|| function(from, to)).ok(), truth(from, to));
     (given != Some(right)).then(|| {
         let deed = given.map_or("panics".into(), |moves| format!("gives {}", describe(moves)));
         format!("from {from} to {to} it {deed}, and the answer is {}", describe(right))
     })
 }
 
-/// From each square near a corner, an edge's middle or the centre: to every square that is near
-/// it, and to each corner. On a small board that is every pair.
-fn hard_pairs(area: Board) -> Vec<Pair> {
-    let (min, max) = (area.min(), area.max());
-    let around = |at: i32, low: i32, high: i32| {
-        at.saturating_sub(NEAR).max(low)..=at.saturating_add(NEAR).min(high)
-    };
-    let starts = |low: i32, high: i32| {
-        let middle = low.saturating_add_unsigned(low.abs_diff(high) / 2);
-        let mut all: Vec<i32> =
-            [low, middle, high].into_iter().flat_map(|at| around(at, low, high)).collect();
-        all.sort_unstable();
-        all.dedup();
-        all
-    };
-    let corners = [min, Square::new(max.x, min.y), Square::new(min.x, max.y), max];
-    let mut pairs = Vec::new();
-    for y in starts(min.y, max.y) {
-        for x in starts(min.x, max.x) {
-            let (files, ranks) = (around(x, min.x, max.x), around(y, min.y, max.y));
-            let near = Board::spanning(
-                Square::new(*files.start(), *ranks.start()),
-                Square::new(*files.end(), *ranks.end()),
-            );
-            let far_corners = corners.into_iter().filter(|&corner| !near.contains(corner));
-            pairs.extend(near.squares().chain(far_corners).map(|to| (Square::new(x, y), to)));
-        }
-    }
-    pairs
-}
-
-fn random_pairs(area: Board) -> Vec<Pair> {
-    let (mut rng, min, max) = (fastrand::Rng::with_seed(27), area.min(), area.max());
-    let mut square = || Square::new(rng.i32(min.x..=max.x), rng.i32(min.y..=max.y));
-    (0..PAIRS).map(|_| (square(), square())).collect()
-}
-
-fn race(title: &str, mode: Mode, pairs: &[Pair]) {
+fn rounds(mode: Mode, pairs: &[Pair]) -> Vec<Vec<f64>> {
     let cases =
         &mut [single("yours", mode, pairs, ours, yours), single("ours", mode, pairs, ours, ours)];
-    let mut rounds = timing::rounds(timing::BUDGET, cases);
+    timing::rounds(timing::BUDGET, cases)
+}
+
+/// Single cold calls vary too much to compare, so a round is the median of many.
+fn cold_rounds(pairs: &[Pair]) -> Vec<Vec<f64>> {
+    let queries: [&dyn Query; 2] = [&yours, &ours];
+    let medians =
+        |mut calls: Vec<f64>| calls.chunks_mut(100).map(|it| percentile(it, 500)).collect();
+    calls::cold(&queries, pairs).into_iter().map(medians).collect()
+}
+
+/// `rounds` has the times of yours, and then of ours.
+fn compare(title: &str, mut rounds: Vec<Vec<f64>>) {
     let mut ratios: Vec<f64> =
         rounds[0].iter().zip(&rounds[1]).map(|(yours, ours)| yours / ours).collect();
     let quartiles = |samples: &mut [f64]| [250, 500, 750].map(|rank| percentile(samples, rank));
 
     println!("\n{title}");
-    for (case, times) in cases.iter().zip(&mut rounds) {
+    for (name, times) in ["yours", "ours"].iter().zip(&mut rounds) {
         let [low, median, high] = quartiles(times);
-        println!("  {:5} {median:8.2} ns  ({low:.2} to {high:.2})", case.name);
+        println!("  {name:5} {median:8.2} ns  ({low:.2} to {high:.2})");
     }
     let [low, median, high] = quartiles(&mut ratios);
     let verdict = if (low..=high).contains(&1.0) || (median - 1.0).abs() <= ALIGNMENT_NOISE {

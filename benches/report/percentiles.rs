@@ -1,22 +1,15 @@
 //! The spread of single calls, with warm and with cold caches.
 
-use std::hint::black_box;
 use std::rc::Rc;
-
-use knight_distance::Square;
 
 use crate::measure::Race;
 use crate::print::{header, label, remark, row};
+use crate::suite::calls::{self, time_call};
 use crate::suite::contenders::{self, Kind};
 use crate::suite::query::Query;
-use crate::suite::timing::{nanoseconds, percentile};
+use crate::suite::timing::percentile;
 use crate::suite::workload::{Ground, PAIRS, Pair, random_pairs};
 
-/// The test profile only checks that the report runs, and each sample takes a sweep.
-const COLD_SAMPLES: usize = if cfg!(debug_assertions) { 10 } else { 1000 };
-/// Larger than the last cache of most processors.
-const SWEEP_BYTES: usize = 64 << 20;
-const CACHE_LINE: usize = 64;
 /// A contender that takes more nanoseconds than this would take minutes to sample.
 const SLOWEST_CALL: f64 = 100_000.0;
 
@@ -39,8 +32,8 @@ pub fn of(grounds: &[Ground], pairs: &[Pair]) {
             }
         }
     }
-    let mut warm = sample(&queries, &pairs[..PAIRS], false);
-    let mut cold = sample(&queries, &pairs[..COLD_SAMPLES], true);
+    let mut warm = calls::warm(&unnamed(&queries), pairs);
+    let mut cold = calls::cold(&unnamed(&queries), pairs);
 
     header("ns a call", ["warm median", "99%", "99.9%", "cold median", "99%", "99.9%"]);
     for (((name, _), warm), cold) in queries.iter().zip(&mut warm).zip(&mut cold) {
@@ -63,7 +56,7 @@ pub fn of(grounds: &[Ground], pairs: &[Pair]) {
 pub fn cold(ground: Ground, pairs: &[Pair]) -> Race {
     let contenders = contenders::on_ground(ground).filter(|it| it.kind != Kind::Search);
     let queries: Vec<_> = contenders.map(|it| (it.name, (it.make)(ground))).collect();
-    let samples = sample(&queries, &pairs[..COLD_SAMPLES], true);
+    let samples = calls::cold(&unnamed(&queries), pairs);
     queries
         .iter()
         .zip(samples)
@@ -71,28 +64,6 @@ pub fn cold(ground: Ground, pairs: &[Pair]) -> Race {
         .collect()
 }
 
-/// For each query, the time of a call on each pair.
-fn sample(queries: &[(&str, Rc<dyn Query>)], pairs: &[Pair], is_cold: bool) -> Vec<Vec<f64>> {
-    let (sweep, mut all) = (vec![1_u8; SWEEP_BYTES], vec![Vec::new(); queries.len()]);
-    for &(from, to) in pairs {
-        for ((_, query), samples) in queries.iter().zip(&mut all) {
-            if is_cold {
-                black_box(
-                    black_box(&sweep).iter().step_by(CACHE_LINE).fold(0, |all, byte| all | byte),
-                );
-            }
-            // The clock's own code is warm either way.
-            black_box(nanoseconds(|| ()));
-            samples.push(time_call(&**query, from, to));
-        }
-    }
-    all
-}
-
-#[inline(never)]
-fn time_call(query: &dyn Query, from: Square, to: Square) -> f64 {
-    let query = black_box(query);
-    nanoseconds(|| {
-        black_box(query.once(from, to));
-    })
+fn unnamed<'a>(queries: &'a [(&str, Rc<dyn Query>)]) -> Vec<&'a dyn Query> {
+    queries.iter().map(|(_, query)| &**query).collect()
 }

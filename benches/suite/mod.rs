@@ -3,6 +3,7 @@
 #![allow(clippy::inline_always, reason = "no wrapper may put a call between a loop and its query")]
 
 pub mod batches;
+pub mod calls;
 pub mod contenders;
 pub mod field;
 pub mod fills;

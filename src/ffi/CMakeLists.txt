@@ -17,22 +17,7 @@ else()
     set(extension cpp)
 endif()
 
-if(KNIGHT_RUST_TARGET)
-    set(target "${KNIGHT_RUST_TARGET}")
-elseif(CMAKE_CROSSCOMPILING)
-    configure_file(cmake/target.c "${here}/target.${extension}" COPYONLY)
-    try_compile(unused "${here}/probe" "${here}/target.${extension}" OUTPUT_VARIABLE output)
-    string(REGEX MATCH "Rust target: ([a-z0-9.-]+)" unused "${output}")
-    set(target "${CMAKE_MATCH_1}")
-else()
-    execute_process(COMMAND "${KNIGHT_CARGO}" -vV OUTPUT_VARIABLE output)
-    string(REGEX MATCH "host: ([^\r\n]+)" unused "${output}")
-    set(target "${CMAKE_MATCH_1}")
-endif()
-if(NOT target)
-    message(FATAL_ERROR "knight-distance cannot tell the processor from the compiler's flags. "
-        "Set KNIGHT_RUST_TARGET to a name from 'rustc --print target-list'.")
-endif()
+include(cmake/target.cmake)
 
 # Cargo builds a crate of one line in the build tree, which depends on this one. That keeps its
 # profile and its lock file apart from any workspace around the source.
@@ -52,20 +37,27 @@ add_custom_target(knight_distance_object
         --manifest-path "${here}/crate/Cargo.toml" --target-dir "${here}/target"
     COMMAND "${CMAKE_COMMAND}" "-DBUILT=${here}/target/${target}/release" "-DOBJECT=${object}"
         -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/extract.cmake"
+    # Cargo looks for its settings from here upwards, such as where the crates are kept.
+    WORKING_DIRECTORY "${crate}"
     BYPRODUCTS "${object}"
     VERBATIM)
 
 add_library(knight_distance STATIC "${object}")
 add_library(knight::distance ALIAS knight_distance)
 add_dependencies(knight_distance knight_distance_object)
-set_target_properties(knight_distance PROPERTIES LINKER_LANGUAGE ${language})
-target_include_directories(knight_distance INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+# The linker's options name the archive, so no configuration may add to its name.
+set_target_properties(knight_distance PROPERTIES LINKER_LANGUAGE ${language} DEBUG_POSTFIX ""
+    PUBLIC_HEADER "${CMAKE_CURRENT_SOURCE_DIR}/knight_distance.h")
+target_include_directories(knight_distance INTERFACE
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:include>")
 
-# Without these, a program would link every function, whichever it calls.
+# Without these, a program would link every function, whichever it calls. A shared library would
+# also export them all, and so keep them.
 if(APPLE)
     target_link_options(knight_distance INTERFACE "LINKER:-dead_strip")
 elseif(NOT MSVC)
-    target_link_options(knight_distance INTERFACE "LINKER:--gc-sections")
+    target_link_options(knight_distance INTERFACE "LINKER:--gc-sections"
+        "LINKER:--exclude-libs=${CMAKE_STATIC_LIBRARY_PREFIX}knight_distance${CMAKE_STATIC_LIBRARY_SUFFIX}")
 endif()
 # Rust marks its stack as not executable and newlib does not, of which the linker would warn.
 if(target MATCHES "^thumb")

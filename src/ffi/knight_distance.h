@@ -127,9 +127,12 @@ uint32_t knight_board_distances_from(const knight_board *board, const knight_squ
  * but 0 blocks. It may be null, and then no square is blocked.
  *
  * Afterwards the first width * height words hold the moves left after landing on each square, in
- * the same order. A square that is blocked or has no route holds KNIGHT_UNREACHABLE, so a route
- * is found by moving to any lower number. The rest is scratch. words must overlap no other
- * argument. */
+ * the same order. A square that is blocked or has no route holds KNIGHT_UNREACHABLE, even a goal.
+ * To follow a route, always make the move to the lowest number, until that is 0. A number that is
+ * merely lower will not do: from a blocked start, every one is. If the lowest is
+ * KNIGHT_UNREACHABLE, there is no route.
+ *
+ * The rest of the words are scratch. They must overlap no other argument. */
 uint32_t knight_board_map(uint16_t a, uint16_t b, const knight_board *board,
                           const knight_square *goals, size_t goal_count, const uint8_t *blocked,
                           uint32_t *words, size_t word_count);

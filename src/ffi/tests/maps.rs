@@ -77,3 +77,25 @@ fn a_fault_has_its_code_and_writes_nothing() {
         assert_eq!(unsafe { knight_board_map_words(board) }, 0);
     }
 }
+
+/// This is the route that the header describes.
+#[test]
+fn moving_to_the_lowest_number_is_a_shortest_route_even_from_a_blocked_start() {
+    for start in oracle::squares(8, 8).skip(1) {
+        let blocked: Vec<u8> = oracle::squares(8, 8).map(|at| u8::from(at == start)).collect();
+        let mut words = vec![0; unsafe { knight_board_map_words(&CHESS) }];
+        let (words_at, count) = (words.as_mut_ptr(), words.len());
+        let status =
+            unsafe { knight_board_map(1, 2, &CHESS, &A1, 1, blocked.as_ptr(), words_at, count) };
+        assert_eq!(status, 0);
+
+        let number = |(x, y): (i32, i32)| words[usize::try_from(x + 8 * y).unwrap()];
+        let next = |&at: &(i32, i32)| {
+            let moves = oracle::leaps().map(|(x, y)| (at.0 + x, at.1 + y));
+            let moves = moves.filter(|(x, y)| (0..8).contains(x) && (0..8).contains(y));
+            moves.min_by_key(|&it| number(it)).filter(|_| number(at) != 0)
+        };
+        let moves = core::iter::successors(Some(start), next).skip(1).take(64).count();
+        assert_eq!(u32::try_from(moves).ok(), Bfs::new(8, 8, start).to((0, 0)), "{start:?}");
+    }
+}

@@ -1,49 +1,28 @@
 //! The manual. These modules exist only in the documentation.
 
-#[doc = include_str!("method.md")]
-pub mod method {}
+/// A module for each page, whose text is the file of the same name.
+///
+/// A page links to another as `[text][c.md]`, and ends with `[c.md]: c.md`, so that the link works
+/// in the file. Here every such name is defined first, as a module, and the first definition wins.
+macro_rules! pages {
+    ($($page:ident),*) => {
+        macro_rules! links {
+            () => {
+                concat!($("[", stringify!($page), ".md]: crate::guide::", stringify!($page), "\n"),*)
+            };
+        }
+        $(
+            #[doc = links!()]
+            #[doc = include_str!(concat!(stringify!($page), ".md"))]
+            pub mod $page {}
+        )*
+    };
+}
 
-#[doc = include_str!("proof.md")]
-pub mod proof {}
-
-#[doc = include_str!("routes.md")]
-pub mod routes {}
-
-#[doc = include_str!("counting.md")]
-pub mod counting {}
-
-#[doc = include_str!("obstacles.md")]
-pub mod obstacles {}
-
-#[doc = include_str!("leapers.md")]
-pub mod leapers {}
-
-#[doc = include_str!("engines.md")]
-pub mod engines {}
-
-#[doc = include_str!("embedding.md")]
-pub mod embedding {}
-
-#[doc = include_str!("c.md")]
-pub mod c {}
-
-#[doc = include_str!("arduino.md")]
-pub mod arduino {}
-
-#[doc = include_str!("tables.md")]
-pub mod tables {}
-
-#[doc = include_str!("languages.md")]
-pub mod languages {}
-
-#[doc = include_str!("command.md")]
-pub mod command {}
-
-#[doc = include_str!("solve.md")]
-pub mod solve {}
-
-#[doc = include_str!("changelog.md")]
-pub mod changelog {}
+pages!(
+    method, proof, routes, counting, obstacles, leapers, engines, embedding, c, arduino, tables,
+    languages, command, solve, changelog
+);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -52,3 +52,23 @@ fn the_readme_pictures_are_what_the_command_draws() {
     let wall = fs::read_to_string("src/guide/wall.svg").unwrap();
     assert_eq!(answers("path a1 l1 --grid - --svg", &grid), wall);
 }
+
+#[test]
+fn every_link_works_when_the_pages_are_read_as_files() {
+    let guide = fs::read_dir("src/guide").unwrap().map(|entry| entry.unwrap().path());
+    let pages = guide.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    for page in pages.chain(["README.md".into(), "benches/README.md".into()]) {
+        let whole = fs::read_to_string(&page).unwrap();
+        let prose: String = whole.split('`').step_by(2).collect();
+        let after = |start, end| prose.split(start).skip(1).map(move |it| it.split(end).next());
+        for name in after("][", ']').flatten() {
+            assert!(prose.contains(&format!("\n[{name}]: {name}\n")), "{name} in {page:?}");
+        }
+        let defined = prose.lines().filter_map(|it| it.strip_prefix('[')?.split_once("]: "));
+        for link in after("](", ')').flatten().chain(defined.map(|(_, link)| link)) {
+            let file = link.split('#').next().unwrap();
+            let found = link.starts_with("https:") || page.with_file_name(file).exists();
+            assert!(found || file.is_empty(), "{link} in {page:?}");
+        }
+    }
+}

@@ -33,7 +33,7 @@ fn every_spelling_of_a_grid_gives_the_same_board() {
         ",a,b,c,d\n4,K,.,.,.\n3,.,#,.,.\n2,.,#,.,.\n1,.,.,.,T\n".into(),
         "| |a|b|c|d|\n|-|-|-|-|-|\n|4|K|.|.|.|\n|3|.|#|.|.|\n|2|.|#|.|.|\n|1|.|.|.|T|\n".into(),
     ] {
-        assert_eq!(answers("map K --grid -", &grid), expected, "{grid:?}");
+        assert_eq!(answers("map K --grid - --y-axis up", &grid), expected, "{grid:?}");
     }
     let tall: String =
         (1..=12).rev().flat_map(|rank| [rank.to_string(), " . . .\n".into()]).collect();

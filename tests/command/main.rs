@@ -18,3 +18,4 @@ mod streaming;
 mod table;
 mod top;
 mod usage;
+mod y_axis;

@@ -40,7 +40,7 @@ fn what_does_not_fit_is_refused_with_its_reason() {
         assert_refuses(&format!("table {arguments}"), "", "", &[phrase]);
     }
     let stripes = format!("{}\n", ".#".repeat(15)).repeat(30);
-    assert_refuses("table --grid -", &stripes, "", &["the limit of 131072 bytes"]);
+    assert_refuses("table --y-axis up --grid -", &stripes, "", &["the limit of 131072 bytes"]);
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn the_command_in_the_comment_stays_text() {
     let path = format!("{directory}/int x;\n??\\'");
     std::fs::write(&path, "...\n").unwrap();
     let header =
-        String::from_utf8(command("table --grid").arg(path).output().unwrap().stdout).unwrap();
+        String::from_utf8(command("table --y-axis up --grid").arg(path).output().unwrap().stdout)
+            .unwrap();
     assert!(header.contains("odd\\x2a/int x\\x3b\\x0a\\x3f\\x3f\\x5c\\x27'\n */\n"), "{header}");
 }
 

@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             // A grid that was read must also be usable.
             let blocked = bytes.first().and_then(|it| (it % 2 == 1).then_some("1"));
             if let Ok(grid) = obstacles::Grid::read(bytes, blocked, "X") {
-                grid.setting(place::Origin::Zero).unwrap();
+                grid.setting(place::Origin::Zero, None).unwrap();
             }
         } else {
             let format = FORMATS.get(choice).map_or(Format::Pairs, |&(_, format)| format);

@@ -10,8 +10,11 @@ Options for every command:
   --origin 0|1    what numbers count from; by default a1 is 0,0
   --leaper PIECE  A,B, or knight, camel, zebra or giraffe
   --avoid SQUARE  block a square, or a quoted list of them; may be repeated
-  --grid FILE     the board as a picture, the highest rank first: # is blocked,
-                  . is free, and a letter that occurs once names its square
+  --grid FILE     the board as a picture: # is blocked, . is free, and a letter
+                  that occurs once names its square
+  --y-axis up|down
+                  with --grid and x,y: y counts up from the last line, as ranks
+                  do, or down from the first, as in an array; x is the column
   --blocked CHARACTERS
                   with --grid: these block, in place of #, and any other
                   visible character is free
@@ -90,7 +93,7 @@ Usage: knight map FROM [OPTIONS] [--radius N] [--draw | --svg]
 
   --radius N  only the squares within N of FROM on both axes; by default 7 on
               the plane and the quadrant, and the whole of any other board
-  --draw      draw a heat map of at most 64 x 64 squares, with y upwards
+  --draw      draw a heat map of at most 64 x 64 squares
   --svg       write the same as a picture of at most 128 x 128 squares
 
 Example:

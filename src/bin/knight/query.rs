@@ -9,7 +9,7 @@ use crate::method::{self, Hub, Memory, Method};
 use crate::output::Output;
 use crate::picture::{Area, Picture, Style, Subject};
 use crate::place::{Place, Point};
-use crate::setting::Setting;
+use crate::setting::{Setting, YAxis};
 
 /// How much of the plane or the quadrant a map shows unless told otherwise.
 const DEFAULT_RADIUS: u64 = 7;
@@ -36,6 +36,7 @@ impl<'a, const N: usize> Query<'a, N> {
             title,
             area,
             notation: self.places[0],
+            runs_down: self.setting.y_axis == YAxis::Down,
             obstacles: &self.setting.obstacles,
             subject,
         }
@@ -104,7 +105,8 @@ impl Query<'_, 2> {
         let Query { setting, ground, places: [from, to] } = *self;
         method.distance()?.ok_or_else(|| {
             let why = if setting.obstacles.blocks_point(to.point) { ": it is blocked" } else { "" };
-            let piece = setting.by_piece();
+            let (piece, [from, to]) =
+                (setting.by_piece(), [from, to].map(|it| setting.mention(it)));
             Failure::Unreachable(format!("{to} is unreachable from {from}{piece} on {ground}{why}"))
         })
     }

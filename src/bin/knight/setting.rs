@@ -14,10 +14,19 @@ pub const PIECES: [(&str, Leaper); 4] = [
     ("giraffe", Leaper::GIRAFFE),
 ];
 
+/// Which way y runs. On a grid, some count it from the first line and some from the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum YAxis {
+    Up,
+    Down,
+    Unsaid,
+}
+
 pub struct Setting {
     /// `None` leaves the board to each query's notation.
     pub ground: Option<Ground>,
     pub origin: Origin,
+    pub y_axis: YAxis,
     pub leaper: Leaper,
     /// If there are any, they stand on `ground`.
     pub obstacles: Obstacles,
@@ -30,6 +39,7 @@ impl Default for Setting {
         Setting {
             ground: None,
             origin: Origin::Zero,
+            y_axis: YAxis::Up,
             leaper: Leaper::KNIGHT,
             obstacles: Obstacles::default(),
             letters: Vec::new(),
@@ -45,6 +55,25 @@ impl Setting {
     /// Whether [`Ground::distance`] answers everything.
     pub fn is_unhindered_knight(&self) -> bool {
         self.leaper == Leaper::KNIGHT && self.obstacles.is_empty()
+    }
+
+    /// For whatever reads or prints a y as a number.
+    pub fn check_numbers(&self) -> Result<(), String> {
+        let cause = "the grid's y may run either way; give --y-axis down to count from its first \
+                     line, as arrays do, or --y-axis up to count from its last; x is the column";
+        if self.y_axis == YAxis::Unsaid { Err(cause.into()) } else { Ok(()) }
+    }
+
+    /// For whatever reads a name such as `e4`.
+    pub fn check_names(&self) -> Result<(), String> {
+        let cause = "a chess name counts ranks upwards, and y runs down; write the square as x,y";
+        if self.y_axis == YAxis::Down { Err(cause.into()) } else { Ok(()) }
+    }
+
+    /// A square for a sentence. While numbers would be a guess, its letter stands for it.
+    pub fn mention(&self, place: Place) -> String {
+        let found = self.letters.iter().find(|it| it.1 == place && self.y_axis == YAxis::Unsaid);
+        found.filter(|_| !place.named).map_or(place.to_string(), |it| it.0.into())
     }
 
     /// The square that `text` names on the grid.

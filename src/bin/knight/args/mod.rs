@@ -85,6 +85,9 @@ fn distance(options: &Options) -> Result<(Command, Setting), Failure> {
 
 fn path(options: &Options) -> Result<(Command, Setting), Failure> {
     let (ends, setting) = options.places(["FROM", "TO"])?;
+    if !ends[0].named {
+        setting.check_numbers()?;
+    }
     let command = match (options.has("--all"), options.style()?) {
         (true, Some(_)) => Err("--all prints a list, and a picture shows one route".to_owned())?,
         (true, None) => Command::AllPaths(ends),
@@ -101,6 +104,11 @@ fn count(options: &Options) -> Result<(Command, Setting), Failure> {
 fn map(options: &Options) -> Result<(Command, Setting), Failure> {
     let (radius, style) = (options.value("--radius", values::radius)?, options.style()?);
     let ([from], setting) = options.places(["FROM"])?;
+    // Bare rows do not show which comes first, and a letter does not say which is expected.
+    let is_a_letter = !options.operands(1)?[0].to_string_lossy().contains(char::is_numeric);
+    if !from.named || (is_a_letter && style.is_none()) {
+        setting.check_numbers()?;
+    }
     Ok((Command::Map { from, radius, style }, setting))
 }
 
@@ -145,6 +153,7 @@ fn table(options: &Options) -> Result<(Command, Setting), Failure> {
     } else {
         options.without("--board").setting(&[])?
     };
+    setting.check_numbers()?;
     let request = table::Request { name, arguments: options.arguments.clone(), is_for_any_board };
     Ok((Command::Table(request), setting))
 }

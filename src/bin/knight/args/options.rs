@@ -12,8 +12,8 @@ use crate::place::Place;
 use crate::setting::Setting;
 
 /// The options that every command takes.
-pub const SETTING: [&str; 6] =
-    ["--board", "--origin", "--leaper", "--avoid", "--grid", "--blocked"];
+pub const SETTING: [&str; 7] =
+    ["--board", "--origin", "--leaper", "--avoid", "--grid", "--blocked", "--y-axis"];
 
 /// The options without a value.
 const FLAGS: [&str; 4] = ["--all", "--draw", "--svg", "--no-comments"];
@@ -162,6 +162,10 @@ impl Options {
         if blocked.is_some() && !self.has("--grid") {
             Err("--blocked names characters of a --grid; --avoid blocks squares".to_owned())?;
         }
+        let y_axis = self.value("--y-axis", values::y_axis)?;
+        if y_axis.is_some() && !self.has("--grid") {
+            Err("--y-axis says how the lines of a --grid are counted".to_owned())?;
+        }
         if let Some(name) = self.all("--grid").next() {
             let path = (name != "-").then_some(Path::new(name));
             let board = setting.ground;
@@ -169,9 +173,9 @@ impl Options {
             let asked: String =
                 squares.filter(|it| it.len() == 1).map(|it| it.to_string_lossy()).collect();
             setting = input::open(path, |source| Grid::read(source, blocked.as_deref(), &asked))?
-                .setting(origin)?;
+                .setting(origin, y_axis)?;
             if let Some((board, grid)) = board.zip(setting.ground).filter(|(a, b)| a != b) {
-                Err(format!("--board gives {board}, and --grid sets its own: {grid} from a1"))?;
+                Err(format!("--board gives {board}, and --grid sets its own: {grid}"))?;
             }
         }
         Ok(Setting { leaper: leaper.unwrap_or(setting.leaper), ..setting })

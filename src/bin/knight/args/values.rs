@@ -7,12 +7,12 @@ use knight_distance::{Board, Leaper, ParseSquareError, Square};
 use crate::ground::Ground;
 use crate::input::ascii_text;
 use crate::place::{Origin, Place, to_square};
-use crate::setting::{PIECES, Setting};
+use crate::setting::{PIECES, Setting, YAxis};
 use crate::solve::{FORMATS, Format};
 
 fn unbracketed(text: &str) -> &str {
     let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
-    [('(', ')'), ('[', ']')].into_iter().find_map(inside).map_or(text, str::trim)
+    [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(inside).map_or(text, str::trim)
 }
 
 pub fn place(text: &str, setting: &Setting) -> Result<Place, String> {
@@ -26,13 +26,16 @@ pub fn place(text: &str, setting: &Setting) -> Result<Place, String> {
     };
     let text = unbracketed(text);
     match (text.split_once(','), text.as_bytes()) {
-        (Some((x, y)), _) => setting.origin.numbered((coordinate(x)?, coordinate(y)?)),
+        (Some((x, y)), _) => {
+            let point = (coordinate(x)?, coordinate(y)?);
+            setting.check_numbers().and_then(|()| setting.origin.numbered(point))
+        }
         (None, [letter]) if letter.is_ascii_alphabetic() => setting.letter(text).ok_or_else(|| {
             let malformed = ParseSquareError::Malformed;
             format!("{malformed}; a letter names a square only if it occurs once in the --grid")
         }),
         (None, _) => match Square::from_algebraic(text) {
-            Ok(square) => Ok(setting.origin.named(square)),
+            Ok(square) => setting.check_names().map(|()| setting.origin.named(square)),
             Err(error) => Err(error.to_string()),
         },
     }
@@ -90,6 +93,14 @@ pub fn origin(text: &str) -> Result<Origin, String> {
     }
 }
 
+pub fn y_axis(text: &str) -> Result<YAxis, String> {
+    match &*text.to_ascii_lowercase() {
+        "up" => Ok(YAxis::Up),
+        "down" => Ok(YAxis::Down),
+        _ => Err("expected up or down".into()),
+    }
+}
+
 pub fn leaper(text: &str) -> Result<Leaper, String> {
     if let Some(&(_, piece)) = PIECES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
         return Ok(piece);
@@ -121,5 +132,9 @@ pub fn characters(text: &str) -> Result<String, String> {
             "expected visible characters with nothing between them, such as '*X' or 1".into()
         );
     }
-    Ok(ascii_text(text).into())
+    // Between two characters, as in `1,2`, a comma only separates them.
+    let text = ascii_text(text);
+    let is_listed =
+        |&(at, it): &(usize, char)| !",;".contains(it) || at == 0 || at + 1 == text.len();
+    Ok(text.char_indices().filter(is_listed).map(|(_, it)| it).collect())
 }

@@ -1,4 +1,4 @@
-//! A board drawn in a file: a line for each rank, the highest first.
+//! A board drawn in a file: a line for each rank.
 
 use std::io::Read;
 
@@ -8,8 +8,8 @@ use super::{Obstacles, SEARCH_LIMIT};
 use crate::failure::Failure;
 use crate::ground::Ground;
 use crate::input::{Reader, ascii_text};
-use crate::place::{LAST_FILE, Origin, Place, Point};
-use crate::setting::Setting;
+use crate::place::{LAST_FILE, Origin, Place};
+use crate::setting::{Setting, YAxis};
 
 #[derive(Default)]
 pub struct Grid<'a> {
@@ -29,6 +29,8 @@ pub struct Grid<'a> {
     /// The line of the size and of the files' letters, each with what it says.
     size: Option<(u64, [usize; 2])>,
     files: Option<(u64, usize)>,
+    /// Whether the ranks have numbers, which count upwards.
+    is_numbered: bool,
     /// The first line below the ranks.
     end: Option<u64>,
 }
@@ -149,7 +151,7 @@ impl<'a> Grid<'a> {
         if !squares.is_empty() && squares.len() < self.width {
             self.cells.retain(|_| columns.next().is_some_and(|column| squares.contains(&column)));
             self.ranks.iter_mut().for_each(|rank| rank.1 = [None; 2]);
-            self.width = squares.len();
+            (self.width, self.is_numbered) = (squares.len(), true);
         }
         Ok(())
     }
@@ -219,25 +221,34 @@ impl<'a> Grid<'a> {
         counts
     }
 
-    fn squares(&self) -> impl Iterator<Item = (Point, u8)> {
-        let ranks = (0..).zip(self.cells.chunks(self.width).rev());
-        ranks.flat_map(|(y, rank)| (0..).zip(rank).map(move |(x, &cell)| ((x, y), cell)))
-    }
-
-    /// The knight's setting on this board.
-    pub fn setting(self, origin: Origin) -> Result<Setting, String> {
+    /// The knight's setting on this board. `y_axis` is the value of `--y-axis`.
+    pub fn setting(self, origin: Origin, y_axis: Option<YAxis>) -> Result<Setting, String> {
+        let y_axis = y_axis.unwrap_or(if self.is_numbered { YAxis::Up } else { YAxis::Unsaid });
+        let runs_down = y_axis == YAxis::Down;
+        if runs_down && self.is_numbered {
+            return Err("the grid's ranks are numbered upwards, and --y-axis says down".into());
+        }
         let side = |length: usize| i64::try_from(length).unwrap_or(i64::MAX);
         let ground = Ground::sized(side(self.width), side(self.ranks.len()))?;
         let (board, counts) = (super::searchable(ground, "a grid needs")?, self.letter_counts());
         let (mut obstacles, mut letters) = (Obstacles::default(), Vec::new());
-        let named = side(self.width) - 1 <= LAST_FILE.into();
-        for (point, cell) in self.squares() {
+        let named = !runs_down && side(self.width) - 1 <= LAST_FILE.into();
+        for (at, &cell) in self.cells.iter().enumerate() {
+            let (x, line) = (side(at % self.width), side(at / self.width));
+            let point = (x, if runs_down { line } else { side(self.ranks.len()) - 1 - line });
             if cell == BLOCKED {
                 obstacles.block(board, point)?;
             } else if counts[usize::from(cell)] == 1 {
                 letters.push((char::from(cell), Place { point, named, origin }));
             }
         }
-        Ok(Setting { ground: Some(ground), origin, obstacles, letters, ..Setting::default() })
+        Ok(Setting {
+            ground: Some(ground),
+            origin,
+            y_axis,
+            obstacles,
+            letters,
+            ..Setting::default()
+        })
     }
 }

@@ -30,6 +30,8 @@ pub struct Picture<'a> {
     pub area: Area,
     /// The axes are labelled the way that this square is written, where that is possible.
     pub notation: Place,
+    /// Whether the lowest y is at the top.
+    pub runs_down: bool,
     pub obstacles: &'a Obstacles,
     pub subject: Subject,
 }
@@ -140,7 +142,7 @@ impl Picture<'_> {
         }
     }
 
-    /// The labels of the columns from the left, and of the rows from the bottom.
+    /// The labels of the columns from the left, and of the rows from the lowest y.
     fn labels(&self) -> (Vec<String>, Vec<String>) {
         let Area { min, max } = self.area;
         if self.notation.named && min.0.min(min.1) >= 0 && max.0 <= LAST_FILE.into() {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::colour::Colour;
-use super::{Picture, Subject, Tile, widest};
+use super::{Area, Picture, Subject, Tile, widest};
 use crate::place::Point;
 
 /// Lengths, in pixels.
@@ -77,7 +77,8 @@ fn legend(picture: &Picture<'_>) -> Vec<(Colour, String)> {
 
 impl Frame<'_> {
     fn centre(&self, point: Point) -> (u64, u64) {
-        let (right, up) = self.picture.area.position(point);
+        let (area, (right, y)) = (self.picture.area, self.picture.area.position(point));
+        let up = if self.picture.runs_down { area.sides().1 - 1 - y } else { y };
         (self.left + right * SQUARE + SQUARE / 2, self.bottom - up * SQUARE - SQUARE / 2)
     }
 
@@ -115,13 +116,14 @@ impl Frame<'_> {
     }
 
     fn axes(&self, f: &mut Formatter<'_>, columns: &[String], rows: &[String]) -> fmt::Result {
-        let (left, bottom) = self.centre(self.picture.area.min);
+        let Area { min, max } = self.picture.area;
+        let (left, _) = self.centre(min);
         let every = text_width(widest(columns)).div_ceil(SQUARE);
         for (index, label) in (0..).zip(columns).filter(|(index, _)| index % every == 0) {
             text(f, (left + index * SQUARE, self.bottom + AXIS_HEIGHT / 2), "", label)?;
         }
-        for (index, label) in (0..).zip(rows) {
-            text(f, (self.left - 7, bottom - index * SQUARE), r#" text-anchor="end""#, label)?;
+        for (y, label) in (min.1..=max.1).zip(rows) {
+            text(f, (self.left - 7, self.centre((min.0, y)).1), r#" text-anchor="end""#, label)?;
         }
         Ok(())
     }

@@ -40,7 +40,11 @@ impl fmt::Display for Text<'_> {
         writeln!(f, "{}", picture.title)?;
         writeln!(f, "{:margin$} ┌{}┐", "", "─".repeat(pitch * columns.len()))?;
         let tiles = picture.tiles();
-        for (label, row) in rows.iter().zip(tiles.chunks(columns.len())).rev() {
+        let mut lines: Vec<_> = rows.iter().zip(tiles.chunks(columns.len())).collect();
+        if !picture.runs_down {
+            lines.reverse();
+        }
+        for (label, row) in lines {
             write!(f, "{label:>margin$} │")?;
             row.iter().try_for_each(|&tile| self.tile(f, tile, width))?;
             writeln!(f, "│")?;

@@ -49,6 +49,9 @@ pub fn solve(
         if let Some(count) = count.filter(|count| count.rows == rows) {
             return Err(line.fault(count.too_many()));
         }
+        if ends.iter().any(|end| !end.named) {
+            setting.check_numbers().map_err(|cause| line.fault(cause))?;
+        }
         let ground = board.unwrap_or(setting.ground_for(&ends));
         ground.check(&ends).map_err(|cause| line.fault(cause))?;
         let moves = maps.distance(ground, ends.map(|end| end.point));
@@ -101,7 +104,7 @@ fn skim(
     let arranged = |row: [i64; 4]| order.map(|column| row[column % 4] - first);
     // A loop for each kind of row, so that no row has to ask which it is.
     match (latest.text.bytes().next(), setting.ground.and_then(Ground::board)) {
-        (Some(b'a'..=b'h'), _) if columns.keep_squares_whole() => {
+        (Some(b'a'..=b'h'), _) if columns.keep_squares_whole() && setting.check_names().is_ok() => {
             let ground = setting.ground.unwrap_or(Ground::CHESS);
             reader.skim(limit, |it| moves(ground, it.names()?), print)
         }

@@ -176,7 +176,8 @@ fn values<'a>(text: &'a str, setting: &Setting) -> Result<Vec<Written<'a>>, Faul
             {
                 return Err("ambiguous: a lone number in brackets may be negative".into());
             }
-            Ok(value) => all.push(written(value)),
+            Ok(value @ Value::Integer(_)) => all.push(written(value)),
+            Ok(name) => all.push(setting.check_names().map(|()| written(name))?),
             Err(_) if is_arrow(token) && is_halfway() && separators == 0 && !gap.contains('\t') => {
                 // Between two bare numbers, as in `1 2 - 7 9`, a dash may be a sign.
                 if token == "-"
@@ -191,6 +192,7 @@ fn values<'a>(text: &'a str, setting: &Setting) -> Result<Vec<Written<'a>>, Faul
                 let squares =
                     letter.map(|square| vec![square]).or_else(|| joined(token).map(Vec::from));
                 let squares = squares.ok_or_else(|| Fault::in_part(token, cause))?;
+                letter.map_or_else(|| setting.check_names(), |_| Ok(()))?;
                 all.extend(squares.into_iter().map(|square| written(Value::Name(square))));
             }
         }

@@ -27,6 +27,11 @@ fn every_spelling_of_a_grid_gives_the_same_board() {
         format!("4 4\n{POND}"),
         format!("\n4x4\n\n{}", POND.trim_end()),
         format!("# maze\n{POND}"),
+        r#"["K...", ".#..", ".#..", "...T"]"#.into(),
+        "[\n  'K...', '.#..',\n  '.#..',\n  '...T'\n]\n".into(),
+        "+----+\n|K...|\n|.#..|\n|.#..|\n|...T|\n+----+\n".into(),
+        "┌─────────┐\n│ K . . . │\n│ . # . . │\n│ . # . . │\n│ . . . T │\n└─────────┘\n".into(),
+        "|K|.|.|.|\n|-|-|-|-|\n|.|#|.|.|\n|.|#|.|.|\n|.|.|.|T|\n".into(),
         format!("  ABCD\n{POND}abcd\n"),
         "4 K . . .\n3 . # . .\n2 . # . .\n1 . . . T\n  a b c d\n".into(),
         "4  K... 4\n3  .#.. 3\n2  .#.. 2\n1  ...T 1\n".into(),
@@ -67,6 +72,30 @@ fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
         ("1", "[[0 1 0 0]\n [0 0 1 0]\n [0 0 0 0]]\n"),
         ("1", "3 0 1 0 0\n2 0 0 1 0\n1 0 0 0 0\n"),
         ("1", "```csv\nsep=,\n0,1,0,0\n0,0,1,0\n0,0,0,0\n```\n"),
+        ("1", r#"["0100","0010","0000"]"#),
+        ("1", "[[0 1 0\n  0]\n [0 0 1\n  0]\n [0 0 0\n  0]]\n"),
+        ("1", "{\n0, 1, 0, 0,\n0, 0, 1, 0,\n0, 0, 0, 0\n};\n"),
+        (
+            "1",
+            &"[[0,1,0,0],[0,0,1,0],[0,0,0,0]]"
+                .replace(',', ",\n  ")
+                .replace('[', "[\n  ")
+                .replace(']', "\n]"),
+        ),
+        (
+            "1",
+            &"[0,1,0,0][0,0,1,0][0,0,0,0]"
+                .replace(',', ",\n")
+                .replace('[', "[\n")
+                .replace(']', "\n]\n"),
+        ),
+        ("1,2", "0,1,0,0\n0,0,2,0\n0,0,0,0\n"),
+        ("1;2", "0;1;0;0\n0;0;2;0\n0;0;0;0\n"),
+        (",#", ".,..\n..#.\n....\n"),
+        ("#", "|a|b|c|d|\n|-|-|-|-|\n|-|#|-|-|\n|-|-|#|-|\n|-|-|-|-|\n"),
+        ("#", "|-|#|-|-|\n|---|---|---|---|\n|-|-|#|-|\n|-|-|-|-|\n"),
+        ("#", "| - | # | - | - |\n|:-:|:-:|:-:|:-:|\n| - | - | # | - |\n| - | - | - | - |\n"),
+        ("#", "+----+\n|-#--|\n|--#-|\n|----|\n+----+\n"),
         ("1", "3 0100\n2 0010\n1 0000\n"),
     ] {
         assert_eq!(
@@ -85,7 +114,7 @@ fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
 fn a_bad_grid_is_refused_with_its_place() {
     for (grid, phrases) in [
         ("...\n..\n", &["line 2", "ragged"][..]),
-        ("...\n.*.\n", &["line 2", "column 2", "'*'", "--blocked"]),
+        ("...\n.*.\n", &["line 2", "column 2", "--blocked"]),
         ("...\n.\x1b.\n", &["line 2", r"'\u{1b}'"]),
         ("...\n010\n", &["line 2", "column 1", "--blocked 1"]),
         ("1100\n0010\n", &["line 2", "--blocked 1"]),
@@ -137,7 +166,15 @@ fn what_would_shift_the_board_is_refused_whatever_blocks() {
         ("0,-1,0\n0,0,0\n", "no square"),
         ("0,0.5,0\n0,0,0\n", "no square"),
         ("3 3\n010\n", "3 x 1"),
-        ("abc\ndef\nghi\n", "labels"),
+        ("abc\nd..\n...\n", "labels"),
+        ("A . . . .\nB . # . .\nC . . # .\n", "labels"),
+        ("c,0,0\nb,0,1\na,0,0\n", "labels"),
+        ("D C B A\n. . # .\n. . . .\n", "labels"),
+        ("----\n.#..\n....\n----\n", "frame"),
+        (":.#.:\n:...:\n", "frame"),
+        ("/~~\\\n!.#!\n\\~~/\n", "frame"),
+        ("{\"grid\":[\n\".......\"\n]}\n", "only lists"),
+        ("[\"\\u2b1c\", \"\\u2b1b\"]", "escape"),
     ] {
         assert_refuses("map a1 --grid - --blocked 1", grid, "", &["line 1", cause]);
     }
@@ -157,4 +194,16 @@ fn a_fen_gets_no_hint_that_would_misread_it() {
         assert!(run.status == Some(2) && !run.err.contains("--blocked"), "{fen}: {}", run.err);
     }
     assert_refuses("map a1 --grid - --blocked p", "8/8/8/3p4/8/8/8/N7", "", &["line 1", "FEN"]);
+}
+
+#[test]
+fn a_rank_is_never_lost_as_a_rule_or_to_a_file_that_is_cut_short() {
+    let either = "|-|#|-|\n|-|-|-|\n|-|-|-|\n";
+    assert_refuses("map a1 --grid - --blocked #", either, "", &["line 2", "a rule, or a rank"]);
+    assert_refuses("map a1 --grid - --blocked 1", "[[0, 1],\n [0, 0],\n", "", &["bracket"]);
+}
+
+#[test]
+fn letters_along_an_edge_are_squares_if_the_query_names_one() {
+    assert_eq!(answers("distance A C --grid -", "A..\nB..\nC..\n"), "2\n");
 }

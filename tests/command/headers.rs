@@ -16,6 +16,9 @@ fn a_header_sets_the_order_of_the_columns() {
         (",x1,x2,y1,y2,note", "12,0,7,0,2,\"far, far\""),
         ("xstart,xstop,ystart,ystop", "0,7,0,2"),
         ("from_lon,to_lon,from_lat,to_lat", "0,7,0,2"),
+        ("file.x,rank.x,file.y,rank.y", "0,0,7,2"),
+        ("id,row_x,col_x,row_y,col_y", "1,0,0,2,7"),
+        ("xi,xj,yi,yj", "0,7,0,2"),
         ("x,x,y,y", "0,7,0,2"),
         ("x,y,x.1,y.1", "0,0,7,2"),
         ("x 1,x 2,y 1,y 2", "0,7,0,2"),
@@ -74,9 +77,13 @@ fn other_names_are_refused_until_columns_settles_them() {
         "ligne,ligne,colonne,colonne",
         "Spalte1;Spalte2;Zeile1;Zeile2",
         "left,right,top,bottom",
+        "i.x,j.x,i.y,j.y",
+        "r_x,c_x,r_y,c_y",
+        "lng.x,lat.x,lng.y,lat.y",
+        "x.x,y.x,x.y,y.y",
     ] {
         let input = format!("{header}\n0,7,0,7\n");
-        assert_refuses("solve", &input, "", &["line 1: ", "--columns"]);
+        assert_refuses("solve", &input, "", &["line 1: ", "header"]);
         assert_eq!(answers("solve --columns y1,y2,x1,x2", &input), "6\n", "{header}");
     }
     assert_refuses("solve", "position,velocity\n\"5,5\",\"1,2\"\n", "", &["line 1: ", "offset"]);
@@ -109,7 +116,7 @@ fn size_columns_give_each_row_its_board() {
     assert_eq!(answers("solve", "# side x1 y1 x2 y2\n8 0 0 1 1\n"), "4\n");
     for name in ["size", "board_size", "n", "width", "Board Width"] {
         let input = format!("{name},x1,y1,x2,y2\n3,0,0,1,1\n");
-        assert_refuses("solve", &input, "", &["line 1: ", "size", "--columns", "--board"]);
+        assert_refuses("solve", &input, "", &["line 1: ", "size", "--board"]);
         assert_eq!(answers("solve --board 8", &input), "4\n");
         assert_eq!(answers("solve --columns side,x1,y1,x2,y2", &input), "-1\n");
     }
@@ -189,4 +196,36 @@ fn a_named_square_leaves_the_other_its_own_order() {
     ] {
         assert_eq!(answers(&format!("solve --columns {columns}"), row), "1\n", "{columns}");
     }
+}
+
+#[test]
+fn a_size_is_never_passed_over_whatever_it_is_called() {
+    for sizes in
+        ["nrow,ncol", "num_rows,num_cols", "nx,ny", "xmax,ymax", "RowCount,ColCount", "n,m"]
+    {
+        let input = format!("x1,y1,x2,y2,{sizes}\n0,0,1,1,3,3\n");
+        assert_refuses("solve", &input, "", &["line 1: ", "size"]);
+    }
+    for others in ["row,line", "row_num,county", "rank,length"] {
+        assert_eq!(answers("solve", &format!("x1,y1,x2,y2,{others}\n0,0,1,1,3,3\n")), "2\n");
+    }
+}
+
+#[test]
+fn a_side_may_be_a_colour() {
+    assert_eq!(answers("solve", "side,from,to\nwhite,b1,c3\nblack,g8,e4\n"), "1\n2\n");
+    assert_eq!(answers("solve --avoid c2", "from,to,side\na1,b3,Black\n"), "1\n");
+    assert_eq!(answers("solve", "side,width,height,from,to\nw,3,3,a1,b2\n"), "-1\n");
+    assert_refuses("solve", "side,from,to\nNA,a1,b2\n3,a1,b2\n", "", &["line 2: "]);
+}
+
+#[test]
+fn a_row_for_another_piece_is_refused() {
+    for name in ["piece", "Leaper", "kind"] {
+        let input = format!("{name},from,to\nKnight,a1,b3\nN,a1,b3\ncamel,a1,b4\n");
+        assert_refuses("solve", &input, "1\n1\n", &["line 4: ", "--leaper camel"]);
+        assert_refuses("solve --leaper camel", &input, "", &["line 2: ", "--leaper knight"]);
+        assert_eq!(answers("solve --columns _,from,to", &input), "1\n1\n2\n");
+    }
+    assert_refuses("solve", "piece,from,to\nbishop,a1,h8\n", "", &["line 2: ", "piece"]);
 }

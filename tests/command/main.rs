@@ -4,6 +4,7 @@ mod compiled;
 mod dialects;
 mod grids;
 mod headers;
+mod hints;
 mod judges;
 mod manual;
 #[path = "../support/oracle.rs"]

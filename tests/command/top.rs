@@ -61,13 +61,23 @@ fn a_line_that_holds_a_query_is_never_a_header_or_a_title() {
         "The knight goes from a1 to h8.",
         "Next: a1-h8",
         "case,0,1,2,3",
+        "Nb1-c3",
+        "Ng1xf3+",
+        "1.Sb1–c3",
+        "♘b1→c3",
+        "b1/c3",
+        "Nb1,Nc3",
+        "Knight b1..c3",
         r#"{"from": "a1", "to": "h8"}"#,
     ] {
         for below in ["", "a1 h8\n", "from,to\na1,h8\n"] {
             assert_refuses("solve", &format!("{query}\n{below}"), "", &["line 1: "]);
         }
     }
-    assert_refuses("solve --board 26", "from i9 to j10\na1 h8\n", "", &["line 1: "]);
+    for query in ["from i9 to j10", "Ni9-j11", "from 1:2 to 7:9"] {
+        assert_refuses("solve --board 26", &format!("{query}\na1 h8\n"), "", &["line 1: "]);
+    }
+    assert_eq!(answers("solve", "node1,node2\na1,h8\n"), "6\n");
 }
 
 #[test]
@@ -148,14 +158,12 @@ fn a_hash_that_could_be_data_is_refused() {
         "#N/D,h8",
         "#N/A",
         "#17,0,0,3,3",
+        "#1 a1 h8",
+        "#1: (0,0) (7,7)",
+        "#2 Nb1-c3",
     ] {
-        assert_refuses("solve", &format!("{row}\n1 2 7 9\n"), "", &["line 1: ", "--no-comments"]);
-        assert_refuses(
-            "solve",
-            &format!("1 2 7 9\n{row}\n"),
-            "5\n",
-            &["line 2: ", "--no-comments"],
-        );
+        assert_refuses("solve", &format!("{row}\n1 2 7 9\n"), "", &["line 1: ", "comment"]);
+        assert_refuses("solve", &format!("1 2 7 9\n{row}\n"), "5\n", &["line 2: ", "comment"]);
     }
     assert_refuses("solve --no-comments", "1 2 7 9\n# later\n", "5\n", &["line 2: "]);
     assert_refuses("solve --no-comments --format uva439", "", "", &["only with pairs"]);
@@ -179,5 +187,32 @@ fn a_comment_sets_the_columns_only_if_it_lists_their_names() {
     ] {
         assert_eq!(answers("solve", &format!("{comment}\n{row}\n{row}\n")), "5\n5\n", "{comment}");
     }
-    assert_refuses("solve", "# x y dx dy\n1 2 7 9\n", "", &["line 1: ", "offset", "--columns"]);
+    assert_refuses("solve", "# x y dx dy\n1 2 7 9\n", "", &["line 1: ", "offset"]);
+}
+
+#[test]
+fn a_database_may_underline_the_names_and_count_the_rows_below() {
+    for table in [
+        "x1  y1  x2  y2\n--  --  --  --\n1   2   7   9 \n",
+        "a  b  c  d\n-  -  -  -\n1  2  7  9\n",
+        "id  x1  y1  x2  y2\n--  --  --  --  --\n1   1   2   7   9 \n",
+        " x1 | y1 | x2 | y2 \n----+----+----+----\n  1 |  2 |  7 |  9\n(1 row)\n\n",
+        "id|x1|y1|x2|y2\n1|1|2|7|9\n(1 Zeile)\n",
+    ] {
+        assert_eq!(answers("solve", table), "5\n", "{table}");
+    }
+    assert_eq!(answers("solve", "from|to\n(0 rows)\n"), "");
+    assert_eq!(answers("solve", "1 2 7 9\n1 2 7 9\n1 2 7 9\n(3 rows)\n"), "5\n5\n5\n");
+    assert_refuses("solve", "a1 h8\n(2 rows)\n", "6\n", &["line 2: "]);
+    assert_refuses("solve", "a1 h8\n(1 row)\na1 h8\n", "6\n", &["line 3: "]);
+    // Dashes elsewhere may stand for missing values.
+    assert_refuses("solve", "from to\n--   --\na1   h8\n", "", &["line 2: "]);
+    assert_refuses("solve", "x1 y1 x2 y2\n1  2  7  9\n-- -- -- --\n", "5\n", &["line 3: "]);
+}
+
+#[test]
+fn braces_are_brackets() {
+    assert_eq!(answers("solve", "{0,0} {1,2}\n{{0, 0}, {1, 2}},\n{0,0} - {1,2}\n"), "1\n1\n1\n");
+    assert_eq!(answers("distance {0,0} {1,2}", ""), "1\n");
+    assert_refuses("solve", "a1 b3\n{0,0} {1,2\n", "1\n", &["line 2: ", "unclosed"]);
 }

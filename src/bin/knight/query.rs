@@ -9,7 +9,7 @@ use crate::method::{self, Hub, Memory, Method};
 use crate::output::Output;
 use crate::picture::{Area, Picture, Style, Subject};
 use crate::place::{Place, Point};
-use crate::setting::{Setting, YAxis};
+use crate::setting::Setting;
 
 /// How much of the plane or the quadrant a map shows unless told otherwise.
 const DEFAULT_RADIUS: u64 = 7;
@@ -32,14 +32,7 @@ impl<'a, const N: usize> Query<'a, N> {
     }
 
     fn picture(&self, title: String, area: Area, subject: Subject) -> Picture<'a> {
-        Picture {
-            title,
-            area,
-            notation: self.places[0],
-            runs_down: self.setting.y_axis == YAxis::Down,
-            obstacles: &self.setting.obstacles,
-            subject,
-        }
+        Picture { title, area, notation: self.places[0], setting: self.setting, subject }
     }
 }
 

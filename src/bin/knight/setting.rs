@@ -14,6 +14,10 @@ pub const PIECES: [(&str, Leaper); 4] = [
     ("giraffe", Leaper::GIRAFFE),
 ];
 
+pub fn piece_named(text: &str) -> Option<(&'static str, Leaper)> {
+    PIECES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text))
+}
+
 /// Which way y runs. On a grid, some count it from the first line and some from the last.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum YAxis {
@@ -57,6 +61,10 @@ impl Setting {
         self.leaper == Leaper::KNIGHT && self.obstacles.is_empty()
     }
 
+    pub fn runs_down(&self) -> bool {
+        self.y_axis == YAxis::Down
+    }
+
     /// For whatever reads or prints a y as a number.
     pub fn check_numbers(&self) -> Result<(), String> {
         let cause = "the grid's y may run either way; give --y-axis down to count from its first \
@@ -67,7 +75,7 @@ impl Setting {
     /// For whatever reads a name such as `e4`.
     pub fn check_names(&self) -> Result<(), String> {
         let cause = "a chess name counts ranks upwards, and y runs down; write the square as x,y";
-        if self.y_axis == YAxis::Down { Err(cause.into()) } else { Ok(()) }
+        if self.runs_down() { Err(cause.into()) } else { Ok(()) }
     }
 
     /// A square for a sentence. While numbers would be a guess, its letter stands for it.

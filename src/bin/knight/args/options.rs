@@ -159,12 +159,9 @@ impl Options {
         let mut setting = Setting { origin, ..Setting::default() };
         setting.ground = self.value("--board", |text| values::ground(text, &setting))?;
         let blocked = self.value("--blocked", values::characters)?;
-        if blocked.is_some() && !self.has("--grid") {
-            Err("--blocked names characters of a --grid; --avoid blocks squares".to_owned())?;
-        }
         let y_axis = self.value("--y-axis", values::y_axis)?;
-        if y_axis.is_some() && !self.has("--grid") {
-            Err("--y-axis says how the lines of a --grid are counted".to_owned())?;
+        if (blocked.is_some() || y_axis.is_some()) && !self.has("--grid") {
+            Err("--blocked and --y-axis describe a --grid; --avoid blocks squares".to_owned())?;
         }
         if let Some(name) = self.all("--grid").next() {
             let path = (name != "-").then_some(Path::new(name));

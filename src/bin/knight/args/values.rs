@@ -7,7 +7,7 @@ use knight_distance::{Board, Leaper, ParseSquareError, Square};
 use crate::ground::Ground;
 use crate::input::ascii_text;
 use crate::place::{Origin, Place, to_square};
-use crate::setting::{PIECES, Setting, YAxis};
+use crate::setting::{PIECES, Setting, YAxis, piece_named};
 use crate::solve::{FORMATS, Format};
 
 fn unbracketed(text: &str) -> &str {
@@ -102,7 +102,7 @@ pub fn y_axis(text: &str) -> Result<YAxis, String> {
 }
 
 pub fn leaper(text: &str) -> Result<Leaper, String> {
-    if let Some(&(_, piece)) = PIECES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+    if let Some((_, piece)) = piece_named(text) {
         return Ok(piece);
     }
     let steps = unbracketed(text).split_once(',');

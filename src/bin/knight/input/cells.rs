@@ -6,7 +6,8 @@ pub const DELIMITERS: [char; 9] = ['|', '｜', '\t', ';', '；', ',', '，', '�
 /// Whether a character in ASCII form stands between values.
 #[inline]
 pub fn is_punctuation(character: char) -> bool {
-    matches!(character, '|' | '\t' | ';' | ',' | ' ' | '"' | '\'' | '(' | ')' | '[' | ']')
+    matches!(character, '|' | '\t' | ';' | ',' | ' ' | '"' | '\'')
+        || matches!(character, '(' | ')' | '[' | ']' | '{' | '}')
 }
 
 /// The delimiter that a line has most of outside quotes, or else a space.

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::labels::{self, Numbering};
-use super::ranks::{self, BLANKS_MAY_BE_SQUARES, BLOCKED, FREE, NUMBER, Rank};
+use super::lists::Lists;
+use super::ranks::{self, BLANKS_MAY_BE_SQUARES, BLOCKED, NUMBER, Rank};
 use super::{Obstacles, SEARCH_LIMIT};
 use crate::failure::Failure;
 use crate::ground::Ground;
@@ -14,18 +15,23 @@ use crate::setting::{Setting, YAxis};
 #[derive(Default)]
 pub struct Grid<'a> {
     /// The value of `--blocked`.
-    blocked: Option<&'a str>,
+    pub(super) blocked: Option<&'a str>,
     /// From the top left, each as [`ranks::read_cell`] gives it.
-    cells: Vec<u8>,
-    width: usize,
+    pub(super) cells: Vec<u8>,
+    /// How often each of those bytes occurs.
+    counts: Vec<u32>,
+    pub(super) width: usize,
     /// For each rank: its line, and the numbers in its first cell and its last.
-    ranks: Vec<(u64, [Option<f64>; 2])>,
+    pub(super) ranks: Vec<(u64, [Option<f64>; 2])>,
+    lists: Lists,
+    /// How many lines have started with a bar. In Markdown the second is a rule.
+    barred_lines: usize,
     /// How the first rank is written. The others must be alike.
     delimiter: Option<char>,
     spacing: Option<String>,
-    has_blanks: bool,
+    pub(super) has_blanks: bool,
     /// Whether a number other than 0 and 1 stands where a square should.
-    has_other_numbers: bool,
+    pub(super) has_other_numbers: bool,
     /// The line of the size and of the files' letters, each with what it says.
     size: Option<(u64, [usize; 2])>,
     files: Option<(u64, usize)>,
@@ -39,45 +45,68 @@ impl<'a> Grid<'a> {
     /// `asked` is the letters that the query names.
     pub fn read(source: impl Read, blocked: Option<&'a str>, asked: &str) -> Result<Self, Failure> {
         let mut reader = Reader::new(source, &|| Ok(()))?;
-        let (mut grid, mut text) = (Grid { blocked, ..Grid::default() }, String::new());
+        let mut grid = Grid { blocked, counts: vec![0; 256], ..Grid::default() };
+        let is_a_bar = |it: char| "│┃║".contains(it) && !blocked.unwrap_or("").contains(it);
+        let mut text = String::new();
         while let Some(line) = reader.line(&mut text)? {
-            grid.take(line, &ascii_text(&text))
+            grid.take(line, &ascii_text(&text).replace(is_a_bar, "|"))
                 .map_err(|cause| Failure::at_line(line, &text, cause))?;
         }
+        if grid.lists.depth > 0 {
+            Err("the input ends before the grid's bracket is closed".to_owned())?;
+        }
         grid.pass_over_rank_numbers()?;
+        grid.check_edges(asked)?;
         grid.check_squares(asked)?;
         grid.check_labels()?;
         Ok(grid)
     }
 
+    pub(super) fn count(&self, cell: u8) -> u32 {
+        self.counts[usize::from(cell)]
+    }
+
     fn take(&mut self, line: u64, text: &str) -> Result<(), String> {
         let (is_above, blocked) = (self.ranks.is_empty(), self.blocked.unwrap_or(""));
         let size = labels::size(text, self.blocked.is_some());
+        self.barred_lines += usize::from(text.trim().starts_with('|'));
         if text.trim_matches([' ', '\t', ',', ';']).is_empty() {
             self.end = self.end.or((!is_above).then_some(line));
         } else if labels::is_markup(text.trim(), blocked) || (is_above && labels::is_comment(text))
         {
             return Ok(());
+        } else if let Some(ranks) = self.lists.ranks(text, blocked)? {
+            ranks.iter().try_for_each(|rank| self.take_rank(line, rank))?;
         } else if labels::is_fen(text.trim()) {
-            return Err(
-                "a FEN is not a grid; write a rank a line, with . for each free square".into()
-            );
+            Err("a FEN is not a grid; write a rank a line, with . for each free square")?;
         } else if let Some(sides) = size.filter(|_| is_above && self.size.is_none()) {
             self.size = Some((line, sides));
         } else {
-            for rank in Rank::all_in(text, blocked) {
-                match (labels::files(&rank.cells), self.end) {
-                    (Some(count), _) if self.files.is_none_or(|(_, before)| before == count) => {
-                        (self.files, self.end) = (Some((line, count)), (!is_above).then_some(line));
-                    }
-                    (_, Some(end)) => {
-                        return Err(format!("a rank after the grid's end, on line {end}"));
-                    }
-                    (_, None) => self.push(line, &rank)?,
-                }
-            }
+            self.take_rank(line, text)?;
         }
         Ok(())
+    }
+
+    fn take_rank(&mut self, line: u64, text: &str) -> Result<(), String> {
+        let (is_above, rank) =
+            (self.ranks.is_empty(), &Rank::new(text, self.blocked.unwrap_or("")));
+        // `|-|-|` is Markdown's shortest rule, and also an empty rank where `-` is free.
+        if rank.delimiter == Some('|') && rank.cells.iter().all(|&cell| cell == "-") {
+            let has_others = [b'.', b'0', b'1', NUMBER].iter().any(|&it| self.count(it) > 0);
+            if (has_others && self.count(b'-') == 0) || (self.barred_lines == 2 && is_above) {
+                return Ok(());
+            } else if self.barred_lines == 2 {
+                return Err("a rule, or a rank; make the second line a rule of ---".into());
+            }
+        }
+        match (labels::files(&rank.cells), self.end) {
+            (Some(count), _) if self.files.is_none_or(|(_, before)| before == count) => {
+                (self.files, self.end) = (Some((line, count)), (!is_above).then_some(line));
+                Ok(())
+            }
+            (_, Some(end)) => Err(format!("a rank after the grid's end, on line {end}")),
+            (_, None) => self.push(line, rank),
+        }
     }
 
     fn push(&mut self, line: u64, rank: &Rank<'_>) -> Result<(), String> {
@@ -98,12 +127,11 @@ impl<'a> Grid<'a> {
                 .map_err(|it| format!("column {column}: {it}"))?;
             self.has_other_numbers |=
                 read == NUMBER && !matches!(ranks::number(cell), Some(0.0 | 1.0));
+            self.counts[usize::from(read)] += 1;
             self.cells.push(read);
         }
-        self.ranks.push((
-            line,
-            [numbers.clone().next().flatten(), numbers.clone().next_back().flatten()],
-        ));
+        let ends = [numbers.clone().next(), numbers.clone().next_back()];
+        self.ranks.push((line, ends.map(Option::flatten)));
         Ok(())
     }
 
@@ -115,12 +143,9 @@ impl<'a> Grid<'a> {
         }
         let hint =
             if self.has_blanks { format!("; {BLANKS_MAY_BE_SQUARES}") } else { String::new() };
-        if rank.cells.len() != self.width || rank.cells.is_empty() {
-            return Err(format!(
-                "a ragged row: {} cells, after rows of {}{hint}",
-                rank.cells.len(),
-                self.width
-            ));
+        let (cells, width) = (rank.cells.len(), self.width);
+        if cells != width || cells == 0 {
+            return Err(format!("a ragged row: {cells} cells, after rows of {width}{hint}"));
         }
         if rank.delimiter != self.delimiter {
             return Err(format!("not split as the first row is, which may be a title{hint}"));
@@ -141,10 +166,8 @@ impl<'a> Grid<'a> {
         let edges =
             [0, 1].map(|edge| labels::numbering(self.ranks.iter().map(|rank| rank.1[edge])));
         if edges.contains(&Some(Numbering::Foreign)) {
-            let remedy = "delete the numbers, or count the ranks down to 1";
-            return Err(format!(
-                "line {first_line}: the rows are counted from the top, or from 0; {remedy}"
-            ));
+            let cause = "the rows are counted from the top, or from 0; delete the numbers";
+            return Err(format!("line {first_line}: {cause}"));
         }
         let [left, right] = edges.map(|edge| usize::from(edge.is_some()));
         let (squares, mut columns) = (left..self.width - right, (0..self.width).cycle());
@@ -158,8 +181,7 @@ impl<'a> Grid<'a> {
 
     fn check_labels(&self) -> Result<(), String> {
         let (width, height) = (self.width, self.ranks.len());
-        let has_next_letter =
-            |count| (b'a'..=b'z').nth(count).is_some_and(|it| self.cells.contains(&it));
+        let has_next_letter = |count| (b'a'..=b'z').nth(count).is_some_and(|it| self.count(it) > 0);
         match (self.size, self.files) {
             // Some give the width first, and some the number of rows.
             (Some((line, sides)), _) if sides != [width, height] && sides != [height, width] => {
@@ -172,55 +194,6 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Refuses whatever might be a wall, a title or a free square, and would be read as another.
-    fn check_squares(&self, asked: &str) -> Result<(), String> {
-        let refuse = |index: Option<usize>, cause: &str| match index {
-            Some(at) => Err(format!(
-                "line {}: column {}: {cause}",
-                self.ranks[at / self.width].0,
-                at % self.width + 1
-            )),
-            None => Ok(()),
-        };
-        let (counts, mut cells) = (self.letter_counts(), self.cells.iter());
-        let repeats = |cell: &u8| counts[usize::from(*cell)] > 1;
-
-        let cause = if self.has_other_numbers {
-            "a number that is no square; write one character for each, with # for a wall"
-        } else {
-            "0 and 1 are used both ways round; say which blocks, as in --blocked 1"
-        };
-        refuse(cells.clone().position(|&cell| cell == NUMBER), cause)?;
-
-        let marks_free_squares = cells.clone().any(|cell| *cell == FREE || repeats(cell));
-        refuse((self.has_blanks && !marks_free_squares).then_some(0), BLANKS_MAY_BE_SQUARES)?;
-
-        // With `--blocked`, letters are squares, unless the squares are written as numbers.
-        let has_numbers = self.ranks.iter().any(|rank| rank.1[0].is_some());
-        let is_letters = |rank: &[u8]| rank.iter().all(u8::is_ascii_alphabetic);
-        let title =
-            self.cells.chunks(self.width).position(is_letters).map(|rank| rank * self.width);
-        let cause =
-            "a row of letters may be a title or walls; delete a title, or else give --blocked";
-        refuse(title.filter(|_| self.blocked.is_none() || has_numbers), cause)?;
-
-        let is_unnamed_x =
-            |cell: &u8| cell.eq_ignore_ascii_case(&b'x') && !asked.contains(char::from(*cell));
-        let wall = cells.position(|cell| repeats(cell) || is_unnamed_x(cell));
-        let cause = "this letter may be a wall; name every character that blocks with --blocked";
-        refuse(wall.filter(|_| self.blocked.is_none()), cause)
-    }
-
-    /// By their ASCII codes.
-    fn letter_counts(&self) -> [u32; 128] {
-        let mut counts = [0; 128];
-        self.cells
-            .iter()
-            .filter(|it| it.is_ascii_alphabetic())
-            .for_each(|&it| counts[usize::from(it)] += 1);
-        counts
-    }
-
     /// The knight's setting on this board. `y_axis` is the value of `--y-axis`.
     pub fn setting(self, origin: Origin, y_axis: Option<YAxis>) -> Result<Setting, String> {
         let y_axis = y_axis.unwrap_or(if self.is_numbered { YAxis::Up } else { YAxis::Unsaid });
@@ -230,7 +203,7 @@ impl<'a> Grid<'a> {
         }
         let side = |length: usize| i64::try_from(length).unwrap_or(i64::MAX);
         let ground = Ground::sized(side(self.width), side(self.ranks.len()))?;
-        let (board, counts) = (super::searchable(ground, "a grid needs")?, self.letter_counts());
+        let board = super::searchable(ground, "a grid needs")?;
         let (mut obstacles, mut letters) = (Obstacles::default(), Vec::new());
         let named = !runs_down && side(self.width) - 1 <= LAST_FILE.into();
         for (at, &cell) in self.cells.iter().enumerate() {
@@ -238,17 +211,11 @@ impl<'a> Grid<'a> {
             let point = (x, if runs_down { line } else { side(self.ranks.len()) - 1 - line });
             if cell == BLOCKED {
                 obstacles.block(board, point)?;
-            } else if counts[usize::from(cell)] == 1 {
+            } else if cell.is_ascii_alphabetic() && self.count(cell) == 1 {
                 letters.push((char::from(cell), Place { point, named, origin }));
             }
         }
-        Ok(Setting {
-            ground: Some(ground),
-            origin,
-            y_axis,
-            obstacles,
-            letters,
-            ..Setting::default()
-        })
+        let ground = Some(ground);
+        Ok(Setting { ground, origin, y_axis, obstacles, letters, ..Setting::default() })
     }
 }

@@ -50,10 +50,18 @@ pub fn is_comment(text: &str) -> bool {
     text.trim_start().strip_prefix("# ").is_some_and(|rest| rest.split(' ').any(is_text))
 }
 
-/// Whether a line comes with the file's format: a spreadsheet's `sep=,`, or Markdown's fence or rule.
+/// Whether a line comes with the file's format: a spreadsheet's `sep=,`, Markdown's fence, or a
+/// rule that cannot be a rank, such as `+---+` and `|---|:-:|`.
 pub fn is_markup(text: &str, blocked: &str) -> bool {
-    let is_rule = text.starts_with('|') && !blocked.contains('|') && cells::is_rule(text);
-    is_rule || text.starts_with("sep=") || text.starts_with("```")
+    let is_stroke = |it: char| "|+-=: ".contains(it) || ('─'..='╿').contains(&it);
+    let has_corners = text.starts_with(|it: char| it == '+' || !it.is_ascii())
+        && text.contains(['-', '=', '─', '━', '═']);
+    let cells = cells::filled(text, '|');
+    let has_long_strokes = cells.len() > 1 && cells.iter().any(|cell| cell.len() > 1);
+    let is_drawn = text.chars().all(|it| is_stroke(it) && !blocked.contains(it));
+    (is_drawn && (has_corners || has_long_strokes))
+        || text.starts_with("sep=")
+        || text.starts_with("```")
 }
 
 /// Whether a line starts with the eight ranks of a FEN, in which a digit is several squares.

@@ -1,7 +1,9 @@
 //! Blocked squares, and the boards that a search can take.
 
+mod doubts;
 mod grid;
 mod labels;
+mod lists;
 mod ranks;
 
 use knight_distance::{Board, Search, Square};

@@ -1,13 +1,12 @@
-//! The ranks in one line of a grid, and what their cells stand for.
+//! One rank of a grid, and what its cells stand for.
 
 use crate::failure::Excerpt;
 use crate::input::cells::{self, unquoted};
 
-/// What a cell is read as, unless it is a letter.
-pub const BLOCKED: u8 = b'#';
-pub const FREE: u8 = b'.';
+/// What a cell is read as. A free square keeps its character, or a byte from it.
+pub const BLOCKED: u8 = 0;
 /// A number that stands for no square. It may yet turn out to be a rank's label.
-pub const NUMBER: u8 = b'0';
+pub const NUMBER: u8 = 1;
 
 pub const BLANKS_MAY_BE_SQUARES: &str =
     "spaces or empty cells may stand for free squares; write . for each free square";
@@ -20,18 +19,10 @@ pub struct Rank<'a> {
 }
 
 impl<'a> Rank<'a> {
-    /// A line is one rank, unless it is in the brackets of a list of lists. `blocked` is the
-    /// value of `--blocked`, whose characters are cells and never punctuation.
-    pub fn all_in(line: &'a str, blocked: &str) -> Vec<Rank<'a>> {
-        let is_bracket = |it: char| "[]{}".contains(it) && !blocked.contains(it);
-        if !line.trim().starts_with(is_bracket) && !line.trim().ends_with(is_bracket) {
-            return vec![Rank::new(line, blocked)];
-        }
-        let lists = line.split(is_bracket).map(|list| list.trim_matches([' ', '\t', ',', ';']));
-        lists.filter(|list| !list.is_empty()).map(|list| Rank::new(list, blocked)).collect()
-    }
-
-    fn new(text: &'a str, blocked: &str) -> Rank<'a> {
+    /// `blocked` is the value of `--blocked`, whose characters are cells and never punctuation.
+    pub fn new(text: &'a str, blocked: &str) -> Rank<'a> {
+        let inside = cells::unframed(text);
+        let text = if inside.contains('|') || blocked.contains('|') { text } else { inside };
         let delimiter = cells::delimiter(text);
         let mut cells: Vec<&str> = if blocked.contains(delimiter) {
             text.split_whitespace().collect()
@@ -39,12 +30,10 @@ impl<'a> Rank<'a> {
             cells::filled(text, delimiter).into_iter().map(unquoted).collect()
         };
         // With no delimiter there is a cell for each character, even beside labels: `8 ..#.`
-        let is_digits = |cell: &str| cell.bytes().all(|it| it.is_ascii_digit());
-        let is_a_run = |cell: &str| cell.len() > 2 && (is_digits(cell) || number(cell).is_none());
         let at = match cells[..] {
             [_] => 0,
             [label, run] | [label, run, _]
-                if delimiter == ' ' && is_digits(label) && is_a_run(run) =>
+                if delimiter == ' ' && is_digits(label) && run.len() > 2 && is_a_run(run) =>
             {
                 1
             }
@@ -64,12 +53,21 @@ impl<'a> Rank<'a> {
     }
 }
 
+fn is_digits(cell: &str) -> bool {
+    cell.bytes().all(|it| it.is_ascii_digit())
+}
+
+/// Whether a cell is several squares, as `..#` and `010` are and `1.0` is not.
+pub fn is_a_run(cell: &str) -> bool {
+    cell.chars().count() > 1 && (is_digits(cell) || number(cell).is_none())
+}
+
 /// A cell's value, if it is a number such as `1`, `1.0` or `1.000000e+00`.
 pub fn number(cell: &str) -> Option<f64> {
     cell.contains(|it: char| it.is_ascii_digit()).then(|| cell.parse().ok())?
 }
 
-/// [`BLOCKED`], [`FREE`], [`NUMBER`] or a letter, or else what is wrong with the cell.
+/// [`BLOCKED`], [`NUMBER`] or a free square's byte, or else what is wrong with the cell.
 #[inline]
 pub fn read_cell(cell: &str, blocked: Option<&str>) -> Result<u8, String> {
     let fault = |cause| Err(format!("{} {cause}", Excerpt(cell)));
@@ -83,14 +81,12 @@ pub fn read_cell(cell: &str, blocked: Option<&str>) -> Result<u8, String> {
             Err(_) => return Ok(NUMBER),
         },
     };
-    match (u8::try_from(character), blocked) {
-        _ if blocked.map_or(character == '#', |it| it.contains(character)) => Ok(BLOCKED),
-        (Ok(cell @ (FREE | b'A'..=b'Z' | b'a'..=b'z')), _) => Ok(cell),
+    match character {
+        _ if blocked.unwrap_or("#").contains(character) => Ok(BLOCKED),
         _ if character.is_control() || character == '\u{FFFD}' => {
             fault("is not a visible character")
         }
-        (_, Some(_)) => Ok(FREE),
-        (Ok(b'0'..=b'9'), None) => Ok(NUMBER),
-        (_, None) => fault("is neither # nor .; name the characters that block with --blocked"),
+        '0'..='9' if blocked.is_none() => Ok(NUMBER),
+        _ => Ok(u32::from(character).to_le_bytes()[0] | u8::from(!character.is_ascii()) << 7),
     }
 }

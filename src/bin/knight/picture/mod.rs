@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 
 use crate::failure::Failure;
 use crate::memory;
-use crate::obstacles::Obstacles;
 use crate::output::Output;
 use crate::place::{LAST_FILE, Place, Point};
+use crate::setting::Setting;
 use crate::terminal;
 pub use area::Area;
 use colour::Colour;
@@ -30,9 +30,7 @@ pub struct Picture<'a> {
     pub area: Area,
     /// The axes are labelled the way that this square is written, where that is possible.
     pub notation: Place,
-    /// Whether the lowest y is at the top.
-    pub runs_down: bool,
-    pub obstacles: &'a Obstacles,
+    pub setting: &'a Setting,
     pub subject: Subject,
 }
 
@@ -108,7 +106,7 @@ impl Picture<'_> {
         let (points, highest) = (self.area.points(), self.highest());
         // Only a start can be both numbered and blocked, and its number matters more.
         let tile = |point, number: Option<u64>, colour| {
-            let blocked = number.is_none() && self.obstacles.blocks_point(point);
+            let blocked = number.is_none() && self.setting.obstacles.blocks_point(point);
             Tile { point, number, colour: if blocked { Colour::BLOCKED } else { colour }, blocked }
         };
         match &self.subject {

@@ -78,7 +78,7 @@ fn legend(picture: &Picture<'_>) -> Vec<(Colour, String)> {
 impl Frame<'_> {
     fn centre(&self, point: Point) -> (u64, u64) {
         let (area, (right, y)) = (self.picture.area, self.picture.area.position(point));
-        let up = if self.picture.runs_down { area.sides().1 - 1 - y } else { y };
+        let up = if self.picture.setting.runs_down() { area.sides().1 - 1 - y } else { y };
         (self.left + right * SQUARE + SQUARE / 2, self.bottom - up * SQUARE - SQUARE / 2)
     }
 

@@ -41,7 +41,7 @@ impl fmt::Display for Text<'_> {
         writeln!(f, "{:margin$} ┌{}┐", "", "─".repeat(pitch * columns.len()))?;
         let tiles = picture.tiles();
         let mut lines: Vec<_> = rows.iter().zip(tiles.chunks(columns.len())).collect();
-        if !picture.runs_down {
+        if !picture.setting.runs_down() {
             lines.reverse();
         }
         for (label, row) in lines {

@@ -14,6 +14,8 @@ pub enum Role {
     Width,
     Height,
     Side,
+    /// Only a header gives this. It must be the piece that is moved.
+    Piece,
     /// Anything, passed over.
     Other,
 }
@@ -66,9 +68,15 @@ impl Columns {
         Ok(Columns { roles, delimiter: None })
     }
 
+    /// The option that gives these roles.
+    pub fn option(roles: &[Role]) -> String {
+        let name = |role: &Role| NAMES.iter().find(|it| it.1 == *role).map_or("_", |it| it.0);
+        format!("--columns {}", roles.iter().map(name).collect::<Vec<_>>().join(","))
+    }
+
     /// Whether there is one start and one goal, and one board or none.
     pub fn are_complete(roles: &[Role]) -> bool {
-        let mut sorted: Vec<Role> = roles.iter().copied().filter(|&role| role != Other).collect();
+        let mut sorted: Vec<Role> = roles.iter().copied().filter(|&role| role <= Side).collect();
         sorted.sort_unstable();
         let rest = [&[X1, Y1][..], &[From]].iter().find_map(|start| sorted.strip_prefix(*start));
         let rest = [&[X2, Y2][..], &[To]].iter().find_map(|goal| rest?.strip_prefix(*goal));

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::columns::Columns;
-use super::row::{Row, joined};
+use super::row::Row;
 use super::{PairsOptions, names};
 use crate::failure::Failure;
-use crate::input::cells::{self, is_punctuation};
+use crate::input::cells::{self, DELIMITERS, is_punctuation};
 use crate::input::{LINE_LIMIT, Reader, Value, ascii, ascii_text};
 use crate::setting::Setting;
 
@@ -73,14 +73,41 @@ impl Line {
         let rest = text.trim_start_matches('#');
         let is_commented_out =
             columns.are_squares_alone() && Row::read(rest, columns, setting).is_ok();
-        if text.starts_with("# ") || is_commented_out || !could_be_data(&cells, delimiter, columns)
-        {
+        let may_be_data = could_be_data(&cells, delimiter, columns) || holds_a_query(rest);
+        if text.starts_with("# ") || is_commented_out || !may_be_data {
             return Ok(Kind::Comment);
         }
-        Err(self.fault(
-            "this could be a comment or a row; for a comment write a space after the #, and for a \
-             row give --no-comments",
-        ))
+        let cause = "this could be a comment or a row; for a comment write a space after the #";
+        let remedy = match self.usual_columns(setting).filter(|_| columns.delimiter.is_none()) {
+            _ if Row::read(text, columns, setting).is_ok() => "give --no-comments".into(),
+            Some(option) => format!("give --no-comments {option}"),
+            None => "correct it".into(),
+        };
+        Err(self.fault(format!("{cause}, and for a row {remedy}")))
+    }
+
+    /// Without a header, the file's delimiter is the one with which its first row can be read.
+    pub fn fit(&self, columns: &Columns, setting: &Setting) -> Columns {
+        if columns.delimiter.is_some() || columns.are_squares_alone() {
+            return columns.clone();
+        }
+        let with = |it| Columns { roles: columns.roles.clone(), delimiter: Some(it) };
+        let fits = |columns: &Columns| Row::read(&self.text, columns, setting).is_ok();
+        DELIMITERS.into_iter().map(with).find(fits).unwrap_or(with(cells::delimiter(&self.text)))
+    }
+
+    /// The option that reads this row in the usual order, perhaps after a label, if one does.
+    pub fn usual_columns(&self, setting: &Setting) -> Option<String> {
+        let reads = |it: Columns| Row::read(&self.text, &self.fit(&it, setting), setting).is_ok();
+        let mut lists = ["x1,y1,x2,y2", "_,x1,y1,x2,y2", "_,from,to"].into_iter();
+        lists.find(|it| Columns::from_list(it).is_ok_and(reads)).map(|it| format!("--columns {it}"))
+    }
+
+    /// The number in a closing line such as `(3 rows)`.
+    pub fn closing_count(&self) -> Option<u64> {
+        let (count, unit) =
+            self.text.trim().strip_prefix('(')?.strip_suffix(')')?.split_once(' ')?;
+        count.parse().ok().filter(|_| unit.len() > 2 && !unit.contains(char::is_numeric))
     }
 
     pub fn fault(&self, cause: impl Display) -> Failure {
@@ -109,7 +136,7 @@ fn could_be_data(cells: &[&str], delimiter: char, columns: &Columns) -> bool {
 
 /// The pieces of a text between punctuation, less any label such as the `x=` of `x=1`.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    let pieces = text.split(|it| is_punctuation(it) || matches!(it, '{' | '}' | '=' | '>' | '→'));
+    let pieces = text.split(|it| is_punctuation(it) || matches!(it, '=' | '>' | '→'));
     let unlabelled = pieces.map(|piece| match piece.split_once(':') {
         Some((label, value)) if !label.starts_with(char::is_numeric) => value,
         _ => piece,
@@ -124,13 +151,28 @@ pub fn is_value(token: &str) -> bool {
     sure_coordinates(token) > 0 || Value::parse(token).is_ok()
 }
 
+pub fn holds_a_query(text: &str) -> bool {
+    sure_coordinates(text) >= 4 || holds_two_squares(text, b'h')
+}
+
+/// Whether a text holds two squares up to the file `last`, however they are joined: `Nb1xc3`.
+/// The ends of words, as in `node1,node2`, are no squares.
+pub fn holds_two_squares(text: &str, last: u8) -> bool {
+    let padded = format!("  {}", ascii_text(text));
+    let is_square =
+        |it: &&[u8]| (b'a'..=last).contains(&it[2].to_ascii_lowercase()) && it[3].is_ascii_digit();
+    let squares: Vec<&[u8]> = padded.as_bytes().windows(4).filter(is_square).collect();
+    let is_a_piece = |it: &[u8]| !it[0].is_ascii_alphabetic() && it[1].is_ascii_uppercase();
+    squares.len() > 1 && squares.iter().any(|it| !it[1].is_ascii_alphabetic() || is_a_piece(it))
+}
+
 /// One for each number, and two for each square of the chessboard. Beyond the chessboard,
 /// `x1` and `V2` are far likelier to be the names of columns.
 pub fn sure_coordinates(text: &str) -> usize {
     let of_token = |token: &str| match Value::parse(token) {
         Ok(Value::Name(square)) if square.x >= 8 => 0,
         Ok(value) => value.coordinates(),
-        Err(_) if joined(token).is_some_and(|[from, to]| from.x.max(to.x) < 8) => 4,
+        Err(_) if holds_two_squares(token, b'h') => 4,
         Err(_) => usize::from(token.parse().is_ok_and(f64::is_finite)),
     };
     tokens(&ascii_text(text)).map(of_token).sum()

@@ -4,6 +4,7 @@
 //! it. Before that, `top` reads what stands above the first row, and works out the `columns`.
 
 mod columns;
+mod extras;
 mod header;
 mod line;
 mod names;
@@ -45,7 +46,15 @@ pub fn solve(
             Some(integers) => Row::of_integers(integers, &columns, setting),
             None => Row::read(&line.text, &columns, setting),
         };
-        let Row { ends, board } = row.map_err(|fault| fault.at(&line))?;
+        let Row { ends, board } = match row {
+            Err(_) if line.closing_count() == Some(rows) => {
+                if next_row(reader, &mut line, &columns, options, setting)? {
+                    return Err(line.fault("a row after the closing count"));
+                }
+                break;
+            }
+            row => row.map_err(|fault| fault.at(&line))?,
+        };
         if let Some(count) = count.filter(|count| count.rows == rows) {
             return Err(line.fault(count.too_many()));
         }
@@ -104,7 +113,7 @@ fn skim(
     let arranged = |row: [i64; 4]| order.map(|column| row[column % 4] - first);
     // A loop for each kind of row, so that no row has to ask which it is.
     match (latest.text.bytes().next(), setting.ground.and_then(Ground::board)) {
-        (Some(b'a'..=b'h'), _) if columns.keep_squares_whole() && setting.check_names().is_ok() => {
+        (Some(b'a'..=b'h'), _) if columns.keep_squares_whole() && !setting.runs_down() => {
             let ground = setting.ground.unwrap_or(Ground::CHESS);
             reader.skim(limit, |it| moves(ground, it.names()?), print)
         }

@@ -6,7 +6,7 @@ use crate::input::cells::unquoted;
 
 // The guide's table of names.
 #[rustfmt::skip]
-const AXES: [[&str; 2]; 7] = [
+pub const AXES: [[&str; 2]; 7] = [
     ["x", "y"], ["column", "row"], ["col", "row"], ["file", "rank"],
     ["longitude", "latitude"], ["lon", "lat"], ["c", "r"],
 ];
@@ -14,19 +14,15 @@ const START: &str = "from start source src origin begin initial";
 const GOAL: &str = "to end target destination dest dst goal stop final finish";
 const OFFSET: &str = "d delta δ v vel velocity speed offset diff difference disp displacement \
                       step shift move jump change rel relative dir direction";
-/// These speak of a size wherever they stand in a name, and the next only if it has nothing else.
-const SIZE: &str = "side size width height dim dimension boardsize gridsize";
-const EXTENT: &str = "board grid n w h rows cols nrows ncols columns ranks files";
 
-const UNKNOWN_SIZE: &str =
-    "the header may name a size other than side, or width and height; give --board for one board";
+pub const UNKNOWN: &str = "unknown names in the header";
 
 /// More columns than this are not searched for names. That would take too long.
 const MOST_COLUMNS: usize = 1000;
 
 /// A name in its parts, in lower case: `from_x`, `fromX` and `x1` each have two.
 #[derive(Clone, PartialEq, Eq)]
-struct Name(Vec<String>);
+pub struct Name(pub Vec<String>);
 
 /// One of the two squares: its columns, and what their names have in common.
 pub struct End {
@@ -35,7 +31,7 @@ pub struct End {
 }
 
 impl Name {
-    fn new(cell: &str) -> Name {
+    pub fn new(cell: &str) -> Name {
         let (mut spaced, mut previous) = (String::new(), ' ');
         for character in ascii_text(cell).chars() {
             let is_hump = previous.is_lowercase() && character.is_uppercase();
@@ -49,7 +45,7 @@ impl Name {
         Name(parts.map(String::from).collect())
     }
 
-    fn has(&self, list: &str) -> bool {
+    pub fn has(&self, list: &str) -> bool {
         list.split_whitespace().any(|known| self.0.iter().any(|part| part == known))
     }
 
@@ -67,11 +63,6 @@ impl Name {
         let is_unexplained = is_a_position(other) && !is_a_position(self) && self.turn().is_none();
         let says_offset = self.has(OFFSET) && !other.has(OFFSET);
         is_unexplained || (says_offset && !self.has(START) && !self.has(GOAL))
-    }
-
-    fn may_be_a_size(&self) -> bool {
-        let is_an_extent = |part: &String| EXTENT.split(' ').any(|known| known == part);
-        self.has(SIZE) || (self.has(EXTENT) && self.0.iter().all(is_an_extent))
     }
 
     /// What is left without an axis, which is a part or one end of a part, as in `xstart`.
@@ -102,7 +93,10 @@ pub fn squares(cells: &[&str]) -> Option<[End; 2]> {
     };
     let in_one_column =
         || Some([with(START)?, with(GOAL)?]).filter(|[from, to]| from.columns != to.columns);
-    AXES.into_iter().find_map(|axes| in_two_columns(&names, axes)).or_else(in_one_column)
+    // In `file.x` and `i.x`, the `x` is no axis: it says which of two merged tables gave the column.
+    let is_merged = |name: &Name| matches!(&name.0[..], [axis, table] if table == "x" && (axis == "i" || AXES.as_flattened().contains(&&**axis)));
+    let known = if names.iter().any(is_merged) { &AXES[1..AXES.len() - 1] } else { &AXES };
+    known.iter().find_map(|&axes| in_two_columns(&names, axes)).or_else(in_one_column)
 }
 
 /// Two names make a square if they differ only in their axis.
@@ -127,11 +121,10 @@ fn in_two_columns(names: &[Name], axes: [&str; 2]) -> Option<[End; 2]> {
     ends.try_into().ok()
 }
 
-/// What each column holds, or why the names cannot be obeyed.
-pub fn roles(cells: &[&str], has_board: bool) -> Result<Vec<Role>, &'static str> {
+/// Which columns hold the squares.
+pub fn roles(cells: &[&str]) -> Result<Vec<Role>, &'static str> {
     let mut roles = vec![Role::Other; cells.len()];
-    let mut ends =
-        squares(cells).or_else(|| in_usual_order(cells)).ok_or("unknown names in the header")?;
+    let mut ends = squares(cells).or_else(|| in_usual_order(cells)).ok_or(UNKNOWN)?;
     let [first, second] = ends.each_ref().map(|end| &end.name);
     if first.may_be_an_offset_from(second) || second.may_be_an_offset_from(first) {
         return Err("the header may name an offset, where a square is expected");
@@ -146,15 +139,7 @@ pub fn roles(cells: &[&str], has_board: bool) -> Result<Vec<Role>, &'static str>
     for (&column, role) in ends.iter().flat_map(|end| &end.columns).zip(usual.concat()) {
         roles[column] = role;
     }
-    for (role, cell) in roles.iter_mut().zip(cells).filter(|it| *it.0 == Role::Other && !has_board)
-    {
-        match Role::named(&ascii_text(unquoted(cell))).filter(|role| role.is_a_size()) {
-            Some(size) => *role = size,
-            None if Name::new(cell).may_be_a_size() => return Err(UNKNOWN_SIZE),
-            None => {}
-        }
-    }
-    if Columns::are_complete(&roles) { Ok(roles) } else { Err(UNKNOWN_SIZE) }
+    if Columns::are_complete(&roles) { Ok(roles) } else { Err(UNKNOWN) }
 }
 
 /// Four names that only count, or any two, perhaps after a column that labels the rows.

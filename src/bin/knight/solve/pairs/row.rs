@@ -9,7 +9,7 @@ use crate::ground::Ground;
 use crate::input::cells::{self, is_punctuation};
 use crate::input::{Value, ascii_text};
 use crate::place::{Place, to_square};
-use crate::setting::Setting;
+use crate::setting::{Setting, piece_named};
 
 const EXPECTED: &str = "expected four integers or two squares";
 const AMBIGUOUS: &str = "ambiguous: mixed separators, or a comma inside a number";
@@ -86,6 +86,10 @@ impl Row {
         let (mut found, mut width, mut height) = (Vec::with_capacity(4), None, None);
         for (&role, cell) in columns.roles.iter().zip(cells).filter(|it| *it.0 != Role::Other) {
             let cell = &ascii_text(cell);
+            if role == Role::Piece {
+                check_piece(cells::unquoted(cell), setting)?;
+                continue;
+            }
             let held = values(cell, setting)?;
             let coordinates: usize = held.iter().map(|it| it.value.coordinates()).sum();
             match (role, &held[..]) {
@@ -108,6 +112,16 @@ impl Row {
         let board = width.zip(height).map(|(width, height)| Ground::sized(width, height));
         Ok(Row { ends: arrange(found, columns, setting)?, board: board.transpose()? })
     }
+}
+
+/// A row for another piece would get this one's answer.
+fn check_piece(cell: &str, setting: &Setting) -> Result<(), Fault> {
+    let cause = match piece_named(if cell == "N" { "knight" } else { cell }) {
+        Some((_, piece)) if piece == setting.leaper => return Ok(()),
+        Some((name, _)) => format!("a file is for one piece; for this one give --leaper {name}"),
+        None => "no known piece; delete the column if it does not matter".into(),
+    };
+    Err(Fault::in_part(cell, cause))
 }
 
 /// The start and the goal, from values in the order of their columns.
@@ -149,8 +163,8 @@ fn values<'a>(text: &'a str, setting: &Setting) -> Result<Vec<Written<'a>>, Faul
         for character in gap.bytes().map(char::from) {
             match character {
                 '"' | '\'' => is_quoted = !is_quoted,
-                '(' | '[' => brackets += 1,
-                ')' | ']' => brackets -= 1,
+                '(' | '[' | '{' => brackets += 1,
+                ')' | ']' | '}' => brackets -= 1,
                 ' ' | '\t' => {}
                 _ => (separator, separators) = (Some((character, is_quoted)), separators + 1),
             }
@@ -181,7 +195,7 @@ fn values<'a>(text: &'a str, setting: &Setting) -> Result<Vec<Written<'a>>, Faul
             Err(_) if is_arrow(token) && is_halfway() && separators == 0 && !gap.contains('\t') => {
                 // Between two bare numbers, as in `1 2 - 7 9`, a dash may be a sign.
                 if token == "-"
-                    && !gap.contains(')')
+                    && !gap.contains([')', ']', '}'])
                     && rest.trim_start().starts_with(char::is_numeric)
                 {
                     return Err(AMBIGUOUS.into());
@@ -204,7 +218,7 @@ pub fn is_arrow(token: &str) -> bool {
 }
 
 /// The two squares of `a1h8` or `a1-h8`.
-pub fn joined(token: &str) -> Option<[Square; 2]> {
+fn joined(token: &str) -> Option<[Square; 2]> {
     let (from, to) = token.split_at(token.rfind(|it: char| it.is_ascii_alphabetic())?);
     let from = ARROWS.iter().find_map(|arrow| from.strip_suffix(arrow)).unwrap_or(from);
     Some([Square::from_algebraic(from).ok()?, Square::from_algebraic(to).ok()?])

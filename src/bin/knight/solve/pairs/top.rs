@@ -5,19 +5,18 @@
 
 use super::columns::{Columns, Role};
 use super::line::{self, Kind, Line};
-use super::row::{Row, is_arrow};
-use super::{PairsOptions, header, names};
+use super::row::{Fault, Row, is_arrow};
+use super::{PairsOptions, extras, header, names};
 use crate::failure::Failure;
-use crate::input::cells::{self, DELIMITERS, is_punctuation};
+use crate::input::cells::{self, is_punctuation};
 use crate::input::{Reader, ascii_text};
 use crate::setting::Setting;
 
 /// The most lines that may wait. More text than this is the wrong file.
 const TITLE_LIMIT: usize = 10;
 
-const GIVE_COLUMNS: &str = "name the columns with --columns, as in x1,y1,x2,y2";
 const BOTH_READINGS: &str = "this could be a header or a row; if it is a header delete it, and if \
-                             it is a row give --columns, as in x1,y1,x2,y2";
+                             it is a row give --columns x1,y1,x2,y2";
 
 pub struct Top {
     pub columns: Columns,
@@ -55,15 +54,15 @@ pub fn read(
     while let Some(kind) = line.read(reader, &above.columns, options, setting)? {
         if kind == Kind::Comment && header::in_comment(&ascii_text(&line.text), &[]).is_some() {
             above.listing = Some(line.clone());
-        } else if kind == Kind::Content {
+        } else if kind == Kind::Content && !above.is_underline(&line) {
+            if count.is_some() {
+                above.check_for_a_judge(&line)?;
+            }
             if let Some(rows) = above.as_count(&line).filter(|_| count.is_none()) {
                 count = Some(Count { line: line.number, rows });
             } else if above.is_first_row(&line, count.is_some())? {
-                return Ok(Top {
-                    columns: above.columns_for(&line)?,
-                    count,
-                    first_row: Some(line),
-                });
+                let columns = above.columns_for(&line)?;
+                return Ok(Top { columns, count, first_row: Some(line) });
             }
         }
     }
@@ -72,7 +71,7 @@ pub fn read(
             Err(line.fault("not a query, and no query follows"))
         }
         Some(line) => Err(above.refuse_as_row(line)),
-        None => Ok(Top { columns: above.columns, count, first_row: None }),
+        None => Ok(Top { columns: above.columns_for(&Line::default())?, count, first_row: None }),
     }
 }
 
@@ -84,6 +83,28 @@ impl Above<'_> {
         text.split("# ").next()?.trim_start().trim_end_matches(is_padding).parse().ok()
     }
 
+    /// Whether a line has a dash under each character of the names above it, as `--  --` may.
+    fn is_underline(&self, line: &Line) -> bool {
+        let is_covered = |above: &Line| {
+            let under = line.text.chars().chain(std::iter::repeat(' '));
+            above.text.chars().zip(under).all(|(it, under)| it == ' ' || under == '-')
+        };
+        let above = self.header.as_ref().or(self.waiting.last());
+        line.text.chars().all(|it| "- ".contains(it)) && above.is_some_and(is_covered)
+    }
+
+    /// For the line after a count, where a judge's first case starts.
+    fn check_for_a_judge(&self, line: &Line) -> Result<(), Failure> {
+        let numbers: Result<Vec<u64>, _> = line.text.split_whitespace().map(str::parse).collect();
+        let format = match numbers.as_deref() {
+            _ if self.header.is_some() || !self.waiting.is_empty() => return Ok(()),
+            Ok([_]) => "poj1915",
+            Ok([_, _]) => "cses3218",
+            _ => return Ok(()),
+        };
+        Err(line.fault(format!("not a query; for the judge's input give --format {format}")))
+    }
+
     /// If not, the line becomes the header, or waits.
     fn is_first_row(&mut self, line: &Line, is_counted: bool) -> Result<bool, Failure> {
         if self.header.is_some() {
@@ -91,9 +112,10 @@ impl Above<'_> {
         }
         let (delimiter, cells) = header::cells_of(&line.text);
         if header::is_from_pandas(&cells) {
-            return self.take_header(line).map(|()| false);
+            self.take_header(line);
+            return Ok(false);
         }
-        if Row::read(&line.text, &self.fitted_to(line), self.setting).is_ok() {
+        if self.as_row(line).is_ok() {
             let is_settled = self.options.columns.is_some() || self.listing.is_some() || is_counted;
             return if is_settled || !header::could_be(&cells) {
                 Ok(true)
@@ -102,8 +124,8 @@ impl Above<'_> {
             };
         }
         if header::is_sure(&cells, delimiter) {
-            self.take_header(line)?;
-        } else if line::sure_coordinates(&line.text) >= 4 || self.waiting.len() == TITLE_LIMIT {
+            self.take_header(line);
+        } else if line::holds_a_query(&line.text) || self.waiting.len() == TITLE_LIMIT {
             return Ok(true);
         } else {
             self.waiting.push(line.clone());
@@ -111,32 +133,39 @@ impl Above<'_> {
         Ok(false)
     }
 
-    /// What waited above the header was titles.
-    fn take_header(&mut self, line: &Line) -> Result<(), Failure> {
+    /// What waited above the header was titles. What its names mean waits for the first row.
+    fn take_header(&mut self, line: &Line) {
         let (delimiter, cells) = header::cells_of(&line.text);
-        self.columns = Columns { roles: self.roles(line, &cells)?, delimiter: Some(delimiter) };
+        let given = self.options.columns.as_ref().map(|given| given.roles.clone());
+        let roles = given.or(names::roles(&cells).ok()).unwrap_or(vec![Role::Other; cells.len()]);
+        self.columns = Columns { roles, delimiter: Some(delimiter) };
         self.waiting.retain(|waiting| waiting.number > line.number);
         self.header = Some(line.clone());
-        Ok(())
     }
 
-    fn roles(&self, line: &Line, names: &[&str]) -> Result<Vec<Role>, Failure> {
-        if let Some(given) = &self.options.columns {
-            return Ok(given.roles.clone());
-        }
-        let roles = names::roles(names, self.options.has_board);
-        let roles = roles.map_err(|cause| line.fault(format!("{cause}; {GIVE_COLUMNS}")))?;
-        if roles.iter().any(|role| role.is_a_size()) && !self.setting.obstacles.is_empty() {
-            return Err(
-                line.fault("each row has its own board, and --avoid is for one; give --board")
-            );
-        }
-        Ok(roles)
+    /// What `names`, which stand in `line`, say of the cells of `row`.
+    fn roles(&self, line: &Line, names: &[&str], row: &Line) -> Result<Vec<Role>, Failure> {
+        let delimiter = self.columns.delimiter.unwrap_or_else(|| cells::delimiter(&row.text));
+        let cells = cells::filled(&row.text, delimiter);
+        let unnamed = usize::from(has_row_names(names, &cells));
+        let names = [&[""][..unnamed], names].concat();
+        let roles = names::roles(&names).map_err(|cause| {
+            // In any order, `x,y,dx,dy` would be misread.
+            let fits = |it: &String| it.contains('_') == names::has_label(&names);
+            let option =
+                row.usual_columns(self.setting).filter(|it| cause == names::UNKNOWN && fits(it));
+            let remedy = option.map(|it| format!("give {it}, or the order that they have"));
+            line.fault(format!(
+                "{cause}; {}",
+                remedy.unwrap_or("write both squares as x1,y1,x2,y2".into())
+            ))
+        })?;
+        extras::with(roles, &names, &cells, self.setting, self.options).map_err(|it| line.fault(it))
     }
 
     /// Settles the lines that waited, now that the first row is here.
     fn columns_for(mut self, row: &Line) -> Result<Columns, Failure> {
-        let fitted = self.fitted_to(row);
+        let fitted = row.fit(&self.columns, self.setting);
         let delimiter = fitted.delimiter.unwrap_or_else(|| cells::delimiter(&row.text));
         let lengths = row_lengths(row, delimiter, &fitted, self.setting);
         let is_header = |line: &&Line| {
@@ -145,7 +174,7 @@ impl Above<'_> {
                 && header::are_names(&cells, self.options.columns.as_ref())
         };
         if let Some(header) = self.waiting.iter().find(is_header).cloned() {
-            self.take_header(&header)?;
+            self.take_header(&header);
         }
         let is_row = |line: &&Line| self.header.is_some() || !is_title(line, delimiter, &lengths);
         if let Some(line) = self.waiting.iter().find(is_row) {
@@ -153,41 +182,30 @@ impl Above<'_> {
         }
         match (&self.header, &self.listing) {
             _ if self.options.columns.is_some() => {}
-            (Some(header), _) if has_row_names(header, row, &self.columns) => {
-                self.columns.roles.insert(0, Role::Other);
+            (Some(header), _) => {
+                self.columns.roles = self.roles(header, &header::cells_of(&header.text).1, row)?;
             }
             (None, Some(comment)) => {
                 let text = ascii_text(&comment.text);
-                self.columns.roles =
-                    self.roles(comment, &header::in_comment(&text, &lengths).unwrap_or_default())?;
+                let names = header::in_comment(&text, &lengths).unwrap_or_default();
+                self.columns.roles = self.roles(comment, &names, row)?;
             }
             _ => {}
         }
-        Ok(self.fitted_to(row))
+        Ok(row.fit(&self.columns, self.setting))
     }
 
-    /// Without a header, the file's delimiter is the one with which its first row can be read.
-    fn fitted_to(&self, row: &Line) -> Columns {
-        if self.columns.delimiter.is_some() || self.columns.are_squares_alone() {
-            return self.columns.clone();
-        }
-        let with =
-            |delimiter| Columns { roles: self.columns.roles.clone(), delimiter: Some(delimiter) };
-        let fits = |columns: &Columns| Row::read(&row.text, columns, self.setting).is_ok();
-        DELIMITERS
-            .into_iter()
-            .map(with)
-            .find(fits)
-            .unwrap_or_else(|| with(cells::delimiter(&row.text)))
+    fn as_row(&self, line: &Line) -> Result<Row, Fault> {
+        Row::read(&line.text, &line.fit(&self.columns, self.setting), self.setting)
     }
 
     fn refuse_as_row(&self, line: &Line) -> Failure {
-        match Row::read(&line.text, &self.fitted_to(line), self.setting) {
+        match self.as_row(line) {
             Err(fault) if self.header.is_some() => fault.at(line),
             Err(fault) => {
                 fault.at(line).reworded(|it| it + "; if the line is a title, start it with '# '")
             }
-            Ok(_) => line.fault(format!("cannot tell this row from a title; {GIVE_COLUMNS}")),
+            Ok(_) => line.fault("cannot tell this row from a title"),
         }
     }
 }
@@ -222,18 +240,18 @@ fn is_title(line: &Line, delimiter: char, row_lengths: &[usize]) -> bool {
         line::sure_coordinates(&text) == 2 && (filled <= 2 || text.split(' ').any(is_arrow));
     let has_several_values = line::tokens(&text).filter(|token| line::is_value(token)).count() > 1;
     let first_piece = text.split(|it: char| !it.is_alphanumeric()).find(|it| !it.is_empty());
-    let may_be_a_row =
-        is_half_a_row || has_several_values || first_piece.is_some_and(line::is_value);
+    let numbers = text.split(|it: char| !it.is_numeric()).filter(|it| !it.is_empty()).count();
+    let has_a_pair = numbers == 4 || line::holds_two_squares(&text, b'z');
+    let starts_with_one = first_piece.is_some_and(line::is_value);
+    let may_be_a_row = has_a_pair || is_half_a_row || has_several_values || starts_with_one;
     !may_be_a_row && (filled == 1 || !has_a_rows_cells)
 }
 
 /// Whether the row starts with a quoted cell that the quoted header has no name for, as R writes.
-fn has_row_names(header: &Line, row: &Line, columns: &Columns) -> bool {
+fn has_row_names(names: &[&str], cells: &[&str]) -> bool {
     let is_quoted = |cell: &&str| cell.starts_with('"');
-    let (delimiter, names) = header::cells_of(&header.text);
-    let cells = cells::filled(&row.text, delimiter);
     // R quotes no number, so a row that quotes them all just has one too many.
-    let quotes_numbers = columns.roles.contains(&Role::X1) && cells.iter().all(is_quoted);
+    let quotes_numbers = names.len() >= 4 && cells.iter().all(is_quoted);
     names.iter().all(is_quoted)
         && cells.len() == names.len() + 1
         && is_quoted(&cells[0])

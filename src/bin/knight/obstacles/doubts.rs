@@ -9,6 +9,10 @@ fn is_symbol(cell: u8) -> bool {
 }
 
 impl Grid<'_> {
+    fn find(&self, is_it: impl Fn(u8) -> bool) -> Option<usize> {
+        self.cells.iter().position(|&cell| is_it(cell))
+    }
+
     fn refuse(&self, cell: Option<usize>, cause: &str) -> Result<(), String> {
         let place = cell.map(|at| (self.ranks[at / self.width].0, at % self.width + 1));
         place.map_or(Ok(()), |(line, column)| Err(format!("line {line}: column {column}: {cause}")))
@@ -43,7 +47,6 @@ impl Grid<'_> {
     }
 
     pub(super) fn check_squares(&self, asked: &str) -> Result<(), String> {
-        let find = |is_it: &dyn Fn(u8) -> bool| self.cells.iter().position(|&cell| is_it(cell));
         let repeats = |cell: u8| cell.is_ascii_alphabetic() && self.count(cell) > 1;
 
         let cause = if self.has_other_numbers {
@@ -51,9 +54,10 @@ impl Grid<'_> {
         } else {
             "0 and 1 are used both ways round; say which blocks, as in --blocked 1"
         };
-        self.refuse(find(&|cell| cell == NUMBER), cause)?;
+        self.refuse(self.find(|cell| cell == NUMBER), cause)?;
 
-        let free = find(&|cell| cell > NUMBER && (repeats(cell) || !cell.is_ascii_alphabetic()));
+        let free =
+            self.find(|cell| cell > NUMBER && (repeats(cell) || !cell.is_ascii_alphabetic()));
         self.refuse((self.has_blanks && free.is_none()).then_some(0), BLANKS_MAY_BE_SQUARES)?;
 
         // With `--blocked`, letters are squares, unless the squares are written as numbers.
@@ -68,7 +72,7 @@ impl Grid<'_> {
         }
 
         let is_unnamed_x = |cell: u8| b"xX".contains(&cell) && !asked.contains(char::from(cell));
-        let wall = find(&|cell| is_symbol(cell) || repeats(cell) || is_unnamed_x(cell));
+        let wall = self.find(|cell| is_symbol(cell) || repeats(cell) || is_unnamed_x(cell));
         self.refuse(wall, "this may be a wall; name every character that blocks with --blocked")
     }
 }

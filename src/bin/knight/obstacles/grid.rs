@@ -46,7 +46,8 @@ impl<'a> Grid<'a> {
     pub fn read(source: impl Read, blocked: Option<&'a str>, asked: &str) -> Result<Self, Failure> {
         let mut reader = Reader::new(source, &|| Ok(()))?;
         let mut grid = Grid { blocked, counts: vec![0; 256], ..Grid::default() };
-        let is_a_bar = |it: char| "│┃║".contains(it) && !blocked.unwrap_or("").contains(it);
+        let is_a_bar =
+            |it: char| matches!(it, '│' | '┃' | '║') && !blocked.unwrap_or("").contains(it);
         let mut text = String::new();
         while let Some(line) = reader.line(&mut text)? {
             grid.take(line, &ascii_text(&text).replace(is_a_bar, "|"))

@@ -82,7 +82,7 @@ pub fn read_cell(cell: &str, blocked: Option<&str>) -> Result<u8, String> {
         },
     };
     match character {
-        _ if blocked.unwrap_or("#").contains(character) => Ok(BLOCKED),
+        _ if blocked.map_or(character == '#', |it| it.contains(character)) => Ok(BLOCKED),
         _ if character.is_control() || character == '\u{FFFD}' => {
             fault("is not a visible character")
         }

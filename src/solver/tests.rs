@@ -79,7 +79,7 @@ fn total_equals_the_move_by_move_loop() {
 fn the_reduction_is_right_for_all_near_offsets_but_two() {
     let window = (0..6).flat_map(|x| (0..=x).map(move |y| Offset::<u32> { x, y }));
     let wrong = window.filter(|it| it.far_distance(it.gains()) != it.distance());
-    assert_eq!(wrong.map(|it| (it.x, it.y)).collect::<Vec<_>>(), [(1, 0), (2, 2)]);
+    assert_eq!(wrong.map(|it| (it.x, it.y)).collect::<HashSet<_>>(), [(1, 0), (2, 2)].into());
 }
 
 #[test]

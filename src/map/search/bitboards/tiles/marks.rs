@@ -82,7 +82,7 @@ impl<'memory> Recorder<'memory> {
             self.clear_next_byte()?;
         }
         for (byte, value) in (0..self.bytes as usize).zip(mark.to_le_bytes()) {
-            let masks = [value % 16, value / 16].map(|half| MASKS[usize::from(half)]);
+            let masks = [MASKS[usize::from(value % 16)], MASKS[usize::from(value / 16)]];
             let blocks =
                 self.blocks.get_mut(byte.wrapping_mul(self.byte_words)..).unwrap_or_default();
             for (tile, squares) in parts.clone() {
@@ -104,9 +104,13 @@ impl<'memory> Recorder<'memory> {
         let words = self.words_in_use();
         let in_use = self.blocks.get_mut(..words).unwrap_or_default();
         for byte in in_use.chunks_exact_mut(self.byte_words.max(1)) {
-            let blocks = byte.chunks_exact_mut(BLOCK_WORDS).zip(marked.clone());
-            let blocks = blocks.filter(|&(_, is_marked)| is_marked);
-            blocks.filter_map(|(block, _)| block.first_chunk_mut()).for_each(transpose);
+            for (tile, is_marked) in (0..usize::MAX).zip(marked.clone()) {
+                if let (true, Some(block)) =
+                    (is_marked, window(byte, tile.wrapping_mul(BLOCK_WORDS)))
+                {
+                    transpose(block);
+                }
+            }
         }
         words
     }

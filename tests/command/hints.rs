@@ -85,6 +85,7 @@ fn hints_for_rows_alone_lead_to_their_answers() {
         ("2\n2 2\n2 3\n", "4\n1\n"),
     ];
     assert_eq!(followed("solve", &[], cases.map(|(it, right)| (it.into(), right)).into_iter()), 7);
+    assert_eq!(follow("solve", &[], "piece,n,from,to\ncamel,8,a1,b4\n"), None);
     assert_eq!(follow("solve", &[], "#N/A,#N/A\n"), None);
     assert_eq!(follow("distance 1,1 8,8 --board 8", &[], "").unwrap(), "6\n");
 }

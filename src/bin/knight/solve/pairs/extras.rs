@@ -57,7 +57,10 @@ pub fn with(
     match (Columns::are_complete(&roles), is_sure) {
         _ if is_sized && !setting.obstacles.is_empty() => Err(format!("{doubt}, as --avoid needs")),
         (true, true) => Ok(roles),
-        (true, false) => Err(format!("{doubt}, or {} for each row's", Columns::option(&roles))),
-        (false, _) => Err(format!("{doubt}, or call the columns side, or width and height")),
+        // `--columns` would pass a piece over.
+        (true, false) if !roles.contains(&Role::Piece) => {
+            Err(format!("{doubt}, or {} for each row's", Columns::option(&roles)))
+        }
+        _ => Err(format!("{doubt}, or call the columns side, or width and height")),
     }
 }

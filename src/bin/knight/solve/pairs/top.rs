@@ -15,6 +15,7 @@ use crate::setting::Setting;
 /// The most lines that may wait. More text than this is the wrong file.
 const TITLE_LIMIT: usize = 10;
 
+const IN_USUAL_ORDER: &str = "if the start's x and y come first and then the goal's, give";
 const BOTH_READINGS: &str = "this could be a header or a row; if it is a header delete it, and if \
                              it is a row give --columns x1,y1,x2,y2";
 
@@ -150,15 +151,15 @@ impl Above<'_> {
         let unnamed = usize::from(has_row_names(names, &cells));
         let names = [&[""][..unnamed], names].concat();
         let roles = names::roles(&names).map_err(|cause| {
-            // In any order, `x,y,dx,dy` would be misread.
             let fits = |it: &String| it.contains('_') == names::has_label(&names);
-            let option =
-                row.usual_columns(self.setting).filter(|it| cause == names::UNKNOWN && fits(it));
-            let remedy = option.map(|it| format!("give {it}, or the order that they have"));
-            line.fault(format!(
-                "{cause}; {}",
-                remedy.unwrap_or("write both squares as x1,y1,x2,y2".into())
-            ))
+            let remedy = match row.usual_columns(self.setting).filter(fits) {
+                // No order of the columns reads an offset.
+                Some(option) if cause == names::UNKNOWN => {
+                    format!("{IN_USUAL_ORDER} {option}; or else reorder that list")
+                }
+                _ => "write both squares as x1,y1,x2,y2".into(),
+            };
+            line.fault(format!("{cause}; {remedy}"))
         })?;
         extras::with(roles, &names, &cells, self.setting, self.options).map_err(|it| line.fault(it))
     }

@@ -95,6 +95,7 @@ fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
         ("#", "|a|b|c|d|\n|-|-|-|-|\n|-|#|-|-|\n|-|-|#|-|\n|-|-|-|-|\n"),
         ("#", "|-|#|-|-|\n|---|---|---|---|\n|-|-|#|-|\n|-|-|-|-|\n"),
         ("#", "| - | # | - | - |\n|:-:|:-:|:-:|:-:|\n| - | - | # | - |\n| - | - | - | - |\n"),
+        ("#", "-#--\n--#-\n+---\n"),
         ("#", "+----+\n|-#--|\n|--#-|\n|----|\n+----+\n"),
         ("1", "3 0100\n2 0010\n1 0000\n"),
     ] {
@@ -114,7 +115,7 @@ fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
 fn a_bad_grid_is_refused_with_its_place() {
     for (grid, phrases) in [
         ("...\n..\n", &["line 2", "ragged"][..]),
-        ("...\n.*.\n", &["line 2", "column 2", "--blocked"]),
+        ("...\n.*.\n", &["line 2", "column 2", "'*'", "--blocked"]),
         ("...\n.\x1b.\n", &["line 2", r"'\u{1b}'"]),
         ("...\n010\n", &["line 2", "column 1", "--blocked 1"]),
         ("1100\n0010\n", &["line 2", "--blocked 1"]),
@@ -166,7 +167,7 @@ fn what_would_shift_the_board_is_refused_whatever_blocks() {
         ("0,-1,0\n0,0,0\n", "no square"),
         ("0,0.5,0\n0,0,0\n", "no square"),
         ("3 3\n010\n", "3 x 1"),
-        ("abc\nd..\n...\n", "labels"),
+        ("abc\ndef\nghi\n", "labels"),
         ("A . . . .\nB . # . .\nC . . # .\n", "labels"),
         ("c,0,0\nb,0,1\na,0,0\n", "labels"),
         ("D C B A\n. . # .\n. . . .\n", "labels"),

@@ -45,6 +45,7 @@ fn a_header_sets_the_order_of_the_columns() {
         ("from,to,start_time,end_time", "a1,h3,10:00,10:05"),
         ("\"x1\" \"x2\" \"y1\" \"y2\"", "\"1\" 0 7 0 2"),
         ("\"from\"\t\"to\"", "\"first\"\t\"a1\"\t\"h3\""),
+        ("\"who\"\t\"note\"\t\"from\"\t\"to\"", "\"1\"\t\"Bob\"\t\"far\"\t\"a1\"\t\"h3\""),
         ("=======\nx1 x2 y1 y2\n=======", "0 7 0 2"),
         ("\tx1 x2 y1 y2", "\t0 7 0 2"),
         ("x1,x2,y1,y2 # in squares, from 0", "0,7,0,2"),

@@ -73,6 +73,9 @@ impl Grid<'_> {
 
         let is_unnamed_x = |cell: u8| b"xX".contains(&cell) && !asked.contains(char::from(cell));
         let wall = self.find(|cell| is_symbol(cell) || repeats(cell) || is_unnamed_x(cell));
-        self.refuse(wall, "this may be a wall; name every character that blocks with --blocked")
+        let cell = wall.map(|at| self.cells[at]).filter(u8::is_ascii);
+        let subject = cell.map_or("this".into(), |it| format!("'{}'", char::from(it)));
+        let remedy = "name every character that blocks with --blocked";
+        self.refuse(wall, &format!("{subject} may be a wall; {remedy}"))
     }
 }

@@ -57,9 +57,10 @@ impl<'a> Grid<'a> {
             Err("the input ends before the grid's bracket is closed".to_owned())?;
         }
         grid.pass_over_rank_numbers()?;
+        grid.check_files()?;
         grid.check_edges(asked)?;
         grid.check_squares(asked)?;
-        grid.check_labels()?;
+        grid.check_size()?;
         Ok(grid)
     }
 
@@ -180,17 +181,21 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    fn check_labels(&self) -> Result<(), String> {
+    fn check_files(&self) -> Result<(), String> {
+        let Some((line, count)) = self.files else { return Ok(()) };
+        let has_next_letter = (b'a'..=b'z').nth(count).is_some_and(|it| self.count(it) > 0);
+        let cause = "these may be squares, or labels that do not fit; delete or rename them";
+        let fit = count == self.width && !has_next_letter;
+        if fit { Ok(()) } else { Err(format!("line {line}: {cause}")) }
+    }
+
+    fn check_size(&self) -> Result<(), String> {
         let (width, height) = (self.width, self.ranks.len());
-        let has_next_letter = |count| (b'a'..=b'z').nth(count).is_some_and(|it| self.count(it) > 0);
-        match (self.size, self.files) {
+        match self.size {
             // Some give the width first, and some the number of rows.
-            (Some((line, sides)), _) if sides != [width, height] && sides != [height, width] => {
+            Some((line, sides)) if sides != [width, height] && sides != [height, width] => {
                 Err(format!("line {line}: not the size of the grid, which is {width} x {height}"))
             }
-            (_, Some((line, count))) if count != width || has_next_letter(count) => Err(format!(
-                "line {line}: these may be squares, or labels that do not fit; delete or rename them"
-            )),
             _ => Ok(()),
         }
     }

@@ -53,15 +53,18 @@ pub fn is_comment(text: &str) -> bool {
 /// Whether a line comes with the file's format: a spreadsheet's `sep=,`, Markdown's fence, or a
 /// rule that cannot be a rank, such as `+---+` and `|---|:-:|`.
 pub fn is_markup(text: &str, blocked: &str) -> bool {
-    let is_stroke = |it: char| "|+-=: ".contains(it) || ('─'..='╿').contains(&it);
-    let has_corners = text.starts_with(|it: char| it == '+' || !it.is_ascii())
-        && text.contains(['-', '=', '─', '━', '═']);
+    if !text.chars().all(|it| ("|+-=: ".contains(it) || is_box(it)) && !blocked.contains(it)) {
+        return text.starts_with("sep=") || text.starts_with("```");
+    }
+    let is_corner = |it: char| it == '+' || is_box(it);
+    let has_corners = text.starts_with(is_corner) && text.ends_with(is_corner);
     let cells = cells::filled(text, '|');
-    let has_long_strokes = cells.len() > 1 && cells.iter().any(|cell| cell.len() > 1);
-    let is_drawn = text.chars().all(|it| is_stroke(it) && !blocked.contains(it));
-    (is_drawn && (has_corners || has_long_strokes))
-        || text.starts_with("sep=")
-        || text.starts_with("```")
+    (has_corners && text.contains(['-', '=', '─', '━', '═']))
+        || (cells.len() > 1 && cells.iter().any(|cell| cell.len() > 1))
+}
+
+fn is_box(character: char) -> bool {
+    ('─'..='╿').contains(&character)
 }
 
 /// Whether a line starts with the eight ranks of a FEN, in which a digit is several squares.

@@ -252,7 +252,8 @@ fn is_title(line: &Line, delimiter: char, row_lengths: &[usize]) -> bool {
 fn has_row_names(names: &[&str], cells: &[&str]) -> bool {
     let is_quoted = |cell: &&str| cell.starts_with('"');
     // R quotes no number, so a row that quotes them all just has one too many.
-    let quotes_numbers = names.len() >= 4 && cells.iter().all(is_quoted);
+    let has_numbers = || names::roles(names).is_ok_and(|roles| roles.contains(&Role::X1));
+    let quotes_numbers = cells.iter().all(is_quoted) && has_numbers();
     names.iter().all(is_quoted)
         && cells.len() == names.len() + 1
         && is_quoted(&cells[0])

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::labels::{self, Numbering};
-use super::lists::Lists;
+use super::lists::{Lists, SEPARATORS};
 use super::ranks::{self, BLANKS_MAY_BE_SQUARES, BLOCKED, NUMBER, Rank};
 use super::{Obstacles, SEARCH_LIMIT};
 use crate::failure::Failure;
@@ -72,7 +72,7 @@ impl<'a> Grid<'a> {
         let (is_above, blocked) = (self.ranks.is_empty(), self.blocked.unwrap_or(""));
         let size = labels::size(text, self.blocked.is_some());
         self.barred_lines += usize::from(text.trim().starts_with('|'));
-        if text.trim_matches([' ', '\t', ',', ';']).is_empty() {
+        if text.trim_matches(SEPARATORS).is_empty() {
             self.end = self.end.or((!is_above).then_some(line));
         } else if labels::is_markup(text.trim(), blocked) || (is_above && labels::is_comment(text))
         {

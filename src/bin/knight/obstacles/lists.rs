@@ -4,7 +4,7 @@ use super::ranks::is_a_run;
 use crate::input::LINE_LIMIT;
 use crate::input::cells::{self, unquoted};
 
-const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 #[derive(Default)]
 pub struct Lists {
@@ -35,21 +35,28 @@ impl Lists {
             if bracket.is_empty() && runs_on && self.depth > 0 {
                 continue;
             }
-            let (list, opens) =
-                (self.unfinished.trim_matches(SEPARATORS), matches!(bracket, "[" | "{"));
-            let items = cells::filled(list, ',');
-            let is_a_string = |item: &&str| unquoted(item) != *item && is_a_run(unquoted(item));
-            if list.contains('\\') || (!list.is_empty() && (opens || self.depth == 0)) {
-                return Err("expected only lists of squares, with no name and no \\ escape".into());
-            } else if self.depth == 1 && items.iter().all(is_a_string) {
-                ranks.extend(items.into_iter().map(|item| unquoted(item).into()));
-            } else if !list.is_empty() {
-                ranks.push(list.into());
-            }
-            self.unfinished.clear();
+            let opens = matches!(bracket, "[" | "{");
+            ranks.extend(self.finish(opens)?);
             self.depth =
                 if opens { self.depth + 1 } else { self.depth.saturating_sub(bracket.len()) };
         }
         Ok(Some(ranks))
+    }
+
+    /// The ranks in what has gathered: one, or one for each string of a single list.
+    fn finish(&mut self, before_a_list: bool) -> Result<Vec<String>, String> {
+        let gathered = std::mem::take(&mut self.unfinished);
+        let list = gathered.trim_matches(SEPARATORS);
+        let items = cells::filled(list, ',');
+        let is_a_string = |item: &&str| unquoted(item) != *item && is_a_run(unquoted(item));
+        if list.is_empty() {
+            Ok(Vec::new())
+        } else if before_a_list || self.depth == 0 || list.contains('\\') {
+            Err("expected only lists of squares, with no name and no \\ escape".into())
+        } else if self.depth == 1 && items.iter().all(is_a_string) {
+            Ok(items.into_iter().map(|item| unquoted(item).into()).collect())
+        } else {
+            Ok(vec![list.into()])
+        }
     }
 }

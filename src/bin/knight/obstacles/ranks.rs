@@ -87,6 +87,7 @@ pub fn read_cell(cell: &str, blocked: Option<&str>) -> Result<u8, String> {
             fault("is not a visible character")
         }
         '0'..='9' if blocked.is_none() => Ok(NUMBER),
+        // Beyond ASCII, seven bits are enough to tell a frame's character from a square's.
         _ => Ok(u32::from(character).to_le_bytes()[0] | u8::from(!character.is_ascii()) << 7),
     }
 }

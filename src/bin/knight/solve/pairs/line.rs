@@ -158,12 +158,16 @@ pub fn holds_a_query(text: &str) -> bool {
 /// Whether a text holds two squares up to the file `last`, however they are joined: `Nb1xc3`.
 /// The ends of words, as in `node1,node2`, are no squares.
 pub fn holds_two_squares(text: &str, last: u8) -> bool {
-    let padded = format!("  {}", ascii_text(text));
-    let is_square =
-        |it: &&[u8]| (b'a'..=last).contains(&it[2].to_ascii_lowercase()) && it[3].is_ascii_digit();
-    let squares: Vec<&[u8]> = padded.as_bytes().windows(4).filter(is_square).collect();
-    let is_a_piece = |it: &[u8]| !it[0].is_ascii_alphabetic() && it[1].is_ascii_uppercase();
-    squares.len() > 1 && squares.iter().any(|it| !it[1].is_ascii_alphabetic() || is_a_piece(it))
+    let (mut squares, mut one_stands_alone) = (0, false);
+    for window in format!("  {}", ascii_text(text)).as_bytes().windows(4) {
+        let &[earlier, before, file, rank] = window else { continue };
+        if (b'a'..=last).contains(&file.to_ascii_lowercase()) && rank.is_ascii_digit() {
+            let follows_a_piece = before.is_ascii_uppercase() && !earlier.is_ascii_alphabetic();
+            squares += 1;
+            one_stands_alone |= follows_a_piece || !before.is_ascii_alphabetic();
+        }
+    }
+    squares > 1 && one_stands_alone
 }
 
 /// One for each number, and two for each square of the chessboard. Beyond the chessboard,

@@ -65,6 +65,12 @@ impl Name {
         is_unexplained || (says_offset && !self.has(START) && !self.has(GOAL))
     }
 
+    /// In `file.x` and `i.x`, the `x` is no axis: it says which of two tables gave the column.
+    fn is_from_a_merge(&self) -> bool {
+        let [axis, table] = &self.0[..] else { return false };
+        table == "x" && (axis == "i" || AXES.as_flattened().contains(&&**axis))
+    }
+
     /// What is left without an axis, which is a part or one end of a part, as in `xstart`.
     fn without(&self, axis: &str) -> Vec<Name> {
         let mut rests = Vec::new();
@@ -93,9 +99,9 @@ pub fn squares(cells: &[&str]) -> Option<[End; 2]> {
     };
     let in_one_column =
         || Some([with(START)?, with(GOAL)?]).filter(|[from, to]| from.columns != to.columns);
-    // In `file.x` and `i.x`, the `x` is no axis: it says which of two merged tables gave the column.
-    let is_merged = |name: &Name| matches!(&name.0[..], [axis, table] if table == "x" && (axis == "i" || AXES.as_flattened().contains(&&**axis)));
-    let known = if names.iter().any(is_merged) { &AXES[1..AXES.len() - 1] } else { &AXES };
+    // Of the axes, the first and the last are single letters, which such names could fit too.
+    let are_merged = names.iter().any(Name::is_from_a_merge);
+    let known = if are_merged { &AXES[1..AXES.len() - 1] } else { &AXES };
     known.iter().find_map(|&axes| in_two_columns(&names, axes)).or_else(in_one_column)
 }
 

@@ -206,7 +206,9 @@ fn values<'a>(text: &'a str, setting: &Setting) -> Result<Vec<Written<'a>>, Faul
                 let squares =
                     letter.map(|square| vec![square]).or_else(|| joined(token).map(Vec::from));
                 let squares = squares.ok_or_else(|| Fault::in_part(token, cause))?;
-                letter.map_or_else(|| setting.check_names(), |_| Ok(()))?;
+                if letter.is_none() {
+                    setting.check_names()?;
+                }
                 all.extend(squares.into_iter().map(|square| written(Value::Name(square))));
             }
         }

@@ -22,8 +22,8 @@
 //! routes. For the plane, ask [`Board::MAX`].
 //!
 //! **What if squares are blocked?** [`Search::path`] finds one route. [`Search::map`] makes a
-//! [`DistanceMap`], which answers all the questions above from every square. A [`SmallMap`] is
-//! the same for firmware, in a byte a square.
+//! [`DistanceMap`], which answers all the questions above from every square. For firmware, a
+//! [`SmallPath`] is one route, and a [`SmallMap`] is a map in a byte a square.
 //!
 //! **What about another piece?** A [`Leaper`] jumps `a` squares one way and `b` the other. Ask
 //! [`Leaper::distance`] or [`Leaper::map`]. If the board is too cramped for those, use a [`Search`].
@@ -47,6 +47,9 @@ extern crate std;
 // Open `solver` first: it holds the whole method. The folders are listed from the lowest
 // layer up, and each imports only from those above it in this list.
 
+// The one check for what cannot happen.
+mod invariant;
+
 // Squares, boards, moves, notation and errors.
 mod geometry;
 
@@ -61,6 +64,9 @@ mod batch;
 
 // Numbered squares and bitboards, for chess engines.
 pub mod chess;
+
+// Small boards as bits, and a flood from one square to another.
+mod bits;
 
 // Pieces other than the knight.
 mod leaper;
@@ -87,6 +93,7 @@ pub use leaper::{Leaper, LeaperError};
 pub use map::DistanceMap;
 pub use map::array::WriteError;
 pub use map::search::{MemoryTooSmall, Search};
+pub use map::small::path::SmallPath;
 pub use map::small::{FillError, SmallMap};
 pub use route::moves::Moves;
 pub use route::path::Path;

@@ -2,6 +2,7 @@
 
 use crate::geometry::error::{CountError, DistanceError, encode};
 pub use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
+use crate::map::small::FillError;
 
 pub const INVALID_BOARD: u32 = 0xFFFF_FFFD;
 pub const NULL_POINTER: u32 = 0xFFFF_FFFC;
@@ -24,6 +25,15 @@ pub const fn of_count(error: CountError) -> u32 {
         CountError::OffBoard => OFF_BOARD,
         CountError::Overflow => OVERFLOW,
         CountError::MemoryTooSmall => TOO_SMALL,
+    }
+}
+
+pub const fn of_fill(error: FillError) -> u32 {
+    match error {
+        FillError::OffBoard => OFF_BOARD,
+        FillError::TooFewBytes => TOO_SMALL,
+        FillError::TooManyBytes => TOO_LARGE,
+        FillError::TooFar => OVERFLOW,
     }
 }
 

@@ -143,7 +143,7 @@ size_t knight_board_map_words(const knight_board *board);
 
 /* Boards from 0,0 with sides up to 255, in a fraction of the flash on an 8-bit
  * processor. No distance exceeds 170. The errors mean what they do above, and a side
- * of 0 makes a board invalid. */
+ * of 0 makes a board invalid. For a path, a side over 32 is too large. */
 #define KNIGHT_SMALL_UNREACHABLE 255
 #define KNIGHT_SMALL_OFF_BOARD 254
 #define KNIGHT_SMALL_INVALID_BOARD 253
@@ -166,7 +166,7 @@ uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint8_t *x, uint8_
 
 /* The moves left from every square to a goal, for any piece and any blocked squares. A piece
  * never lands on a blocked square, but may start on one and jump over any. For a knight on a
- * chessboard: {cells, sizeof cells, 8, 8, 1, 2}.
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}. For one route, a knight_small_path is quicker.
  *
  * Fill the map before any other call reads it, and again after you change its fields. Reading
  * cells that were never initialised is undefined behaviour, and no call can detect it. Cells
@@ -202,6 +202,40 @@ uint8_t knight_small_map_next_move(const knight_small_map *map, uint8_t *x, uint
  * works in scratch, which needs a word for each square and must not overlap the cells. */
 uint8_t knight_small_map_count_paths(const knight_small_map *map, uint8_t x, uint8_t y,
                                      uint32_t *scratch, size_t scratch_count, uint32_t *count);
+
+/* The bytes that a path needs on such a board. It is 38 for a chessboard. */
+#define KNIGHT_SMALL_PATH_SIZE(width, height) (6u + ((width) <= 8 ? 4u : (width) <= 16 ? 8u : 16u) * (height))
+
+/* One shortest route, for any piece and any blocked squares, on a board with sides up to 32. It is
+ * the route that a map gives, but the search stops as soon as it has it. For a knight on a
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}.
+ *
+ * As with a map, fill it before any other call reads it, and again after you change its fields.
+ * Cells that are all 0 are safe to read, and hold no route. */
+typedef struct knight_small_path {
+    uint8_t *cells; /* At least KNIGHT_SMALL_PATH_SIZE(width, height) bytes. */
+    size_t size;    /* How many bytes there are. */
+    uint8_t width;
+    uint8_t height;
+    uint8_t a; /* The piece's two steps. */
+    uint8_t b;
+} knight_small_path;
+
+/* Finds a shortest route from one square to another, and returns 0 or an error. As with a map,
+ * having no route is no error here: the next two calls report it.
+ *
+ * blocked is as for knight_small_map_fill, and may change as soon as this returns. After an error
+ * in the squares or in blocked, there is no route. */
+uint8_t knight_small_path_fill(const knight_small_path *path, uint8_t from_x, uint8_t from_y,
+                               uint8_t to_x, uint8_t to_y, const uint8_t *blocked, size_t blocked_size);
+
+/* Writes the moves that are left, which after a fill is the distance, and returns 0 or an error.
+ * No route is too long. */
+uint8_t knight_small_path_distance(const knight_small_path *path, uint16_t *moves);
+
+/* Writes the route's next square to *x and *y, and returns 1. On arrival it returns 0, and otherwise
+ * an error, and leaves them alone. The path knows where the piece stands, so they are never read. */
+uint8_t knight_small_path_next_move(const knight_small_path *path, uint8_t *x, uint8_t *y);
 
 #ifdef __cplusplus
 }

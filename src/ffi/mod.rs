@@ -19,5 +19,6 @@ mod pointer;
 mod runtime;
 mod small_board;
 mod small_map;
+mod small_path;
 #[cfg(test)]
 mod tests;

@@ -46,8 +46,19 @@ pub unsafe fn advance(
         return low_byte(NULL_POINTER);
     }
     // SAFETY: neither is null, so the caller vouches for both.
+    unsafe { land(x, y, next_move((*x, *y))) }
+}
+
+/// Writes the square on which a move lands, and returns 1. Otherwise it is 0, or a code.
+///
+/// # Safety
+///
+/// `x` and `y` must be valid for writing.
+#[inline]
+pub unsafe fn land(x: *mut u8, y: *mut u8, next: Result<Option<(u8, u8)>, DistanceError>) -> u8 {
+    // SAFETY: the caller vouches for both.
     unsafe {
-        match next_move((*x, *y)) {
+        match next {
             Ok(Some(next)) => {
                 (*x, *y) = next;
                 1

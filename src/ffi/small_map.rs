@@ -4,12 +4,10 @@
 //! the first fill they need not be initialised.
 #![allow(clippy::inline_always, reason = "an entry is read in a few instructions")]
 
-use super::code::{
-    self, INVALID_BOARD, INVALID_PIECE, NULL_POINTER, OVERFLOW, TOO_LARGE, TOO_SMALL, low_byte,
-};
+use super::code::{self, INVALID_BOARD, INVALID_PIECE, NULL_POINTER, TOO_SMALL, low_byte};
 use super::pointer::{deliver, input, output, zeroed};
 use super::small_board::advance;
-use crate::geometry::error::{CountError, DistanceError, OFF_BOARD, encode};
+use crate::geometry::error::{CountError, DistanceError, encode};
 use crate::map::small::entries::NO_ROUTE;
 use crate::map::small::{FillError, fill, read};
 
@@ -32,6 +30,30 @@ pub struct LentMap {
     pub b: u8,
 }
 
+impl LentMap {
+    /// A copy that has cells, a board and a piece. Its size is for the caller to check.
+    ///
+    /// # Safety
+    ///
+    /// `lent` must be null or valid for reading.
+    #[inline(always)]
+    pub unsafe fn read(lent: *const LentMap) -> Result<LentMap, u8> {
+        // SAFETY: the caller vouches for it.
+        let lent = unsafe { lent.as_ref() }.filter(|lent| !lent.cells.is_null());
+        match *lent.ok_or(low_byte(NULL_POINTER))? {
+            LentMap { width: 0, .. } | LentMap { height: 0, .. } => Err(low_byte(INVALID_BOARD)),
+            LentMap { a: 0, b: 0, .. } => Err(low_byte(INVALID_PIECE)),
+            sound => Ok(sound),
+        }
+    }
+
+    /// The shorter first.
+    #[inline(always)]
+    pub fn steps(self) -> (u8, u8) {
+        (self.a.min(self.b), self.a.max(self.b))
+    }
+}
+
 /// A map whose `cells` are valid for `width * height` bytes.
 struct Checked {
     cells: *mut u8,
@@ -47,17 +69,11 @@ impl Checked {
     /// `map` must be null or valid for reading, and its `cells` null or valid for `size` bytes.
     unsafe fn new(map: *const LentMap) -> Result<Checked, u8> {
         // SAFETY: the caller vouches for it.
-        let map = unsafe { map.as_ref() }.filter(|map| !map.cells.is_null());
-        let &LentMap { cells, size, width, height, a, b } = map.ok_or(low_byte(NULL_POINTER))?;
-        if width == 0 || height == 0 {
-            Err(low_byte(INVALID_BOARD))
-        } else if a == 0 && b == 0 {
-            Err(low_byte(INVALID_PIECE))
-        } else if size < usize::from(width) * usize::from(height) {
-            Err(low_byte(TOO_SMALL))
-        } else {
-            Ok(Checked { cells, width, height, steps: (a.min(b), a.max(b)) })
+        let map @ LentMap { cells, size, width, height, .. } = unsafe { LentMap::read(map) }?;
+        if size < usize::from(width) * usize::from(height) {
+            return Err(low_byte(TOO_SMALL));
         }
+        Ok(Checked { cells, width, height, steps: map.steps() })
     }
 
     #[inline(always)]
@@ -110,10 +126,7 @@ pub unsafe extern "C" fn knight_small_map_fill(
     low_byte(match map.fill_from(goals, blocked, FARTHEST) {
         _ if arrays.is_none() => NULL_POINTER,
         Ok(()) => 0,
-        Err(FillError::OffBoard) => OFF_BOARD,
-        Err(FillError::TooFewBytes) => TOO_SMALL,
-        Err(FillError::TooManyBytes) => TOO_LARGE,
-        Err(FillError::TooFar) => OVERFLOW,
+        Err(error) => code::of_fill(error),
     })
 }
 

@@ -109,6 +109,17 @@ impl Leaper {
             .filter(move |&square| board.contains(square))
     }
 
+    /// The steps in bytes. One of 255 leaves every small board, as any longer one does.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a constant piece must fold")]
+    #[expect(clippy::cast_possible_truncation, reason = "it is checked")]
+    pub(crate) const fn small_steps(self) -> (u8, u8) {
+        const fn narrowed(step: u16) -> u8 {
+            if step < u8::MAX as u16 { step as u8 } else { u8::MAX }
+        }
+        (narrowed(self.short), narrowed(self.long))
+    }
+
     #[inline]
     pub(crate) const fn is_knight(self) -> bool {
         self.short == 1 && self.long == 2

@@ -119,6 +119,30 @@ static int small_maps(void) {
     return 0;
 }
 
+static int small_paths(void) {
+#ifndef __AVR_ATmega328P__ /* Its flash has no room for this beside the rest. */
+    static const uint8_t c2[8] = {0, 1 << 2};
+    uint8_t cells[KNIGHT_SMALL_PATH_SIZE(32, 2)], x = 0, y = 0;
+    knight_small_path path = {NULL, sizeof cells, 8, 8, 1, 2};
+    uint16_t moves = 0;
+
+    path.cells = cells;
+    CHECK(knight_small_path_fill(&path, 0, 0, 3, 3, c2, 8) == 0);
+    CHECK(knight_small_path_distance(&path, &moves) == 0 && moves == 2);
+    CHECK(knight_small_path_next_move(&path, &x, &y) == 1 && x == 1 && y == 2);
+    CHECK(knight_small_path_next_move(&path, &x, &y) == 1 && x == 3 && y == 3);
+    CHECK(knight_small_path_next_move(&path, &x, &y) == 0);
+    CHECK(knight_small_path_fill(&path, 0, 0, 2, 1, c2, 8) == 0);
+    CHECK(knight_small_path_distance(&path, &moves) == KNIGHT_SMALL_UNREACHABLE);
+    path.width = 32, path.height = 2;
+    CHECK(knight_small_path_fill(&path, 1, 0, 31, 1, NULL, 0) == 0);
+    CHECK(knight_small_path_distance(&path, &moves) == 0 && moves == 15);
+    path.width = 33;
+    CHECK(knight_small_path_fill(&path, 0, 0, 0, 0, NULL, 0) == KNIGHT_SMALL_TOO_LARGE);
+#endif
+    return 0;
+}
+
 static int batches(void) {
     knight_square from[37], to[37];
     uint32_t out[38];
@@ -183,6 +207,7 @@ int main(void) {
     int line = boards();
     if (!line) line = small_boards();
     if (!line) line = small_maps();
+    if (!line) line = small_paths();
     if (!line) line = batches();
     if (!line) line = large_maps();
     return line ? line : counts_and_leapers();

@@ -18,6 +18,8 @@ int main(void) {
     if (lit != 6) return 2;
     show_route_around(c2, 0, 0);
     if (lit != 12 || last_x != 7 || last_y != 7) return 3;
+    show_threats(c2);
+    if (lit != 12 + 9) return 3;
 
     if (sqrt(hundred) != 10 || fabs(pow(two, 10) - 1024) > 0.01) return 4;
 #ifdef __linux__

@@ -46,7 +46,7 @@ static void empty_board(void) {
 }
 
 static void read_map(const knight_small_map *map) {
-    static uint32_t scratch[MOST_SQUARES];
+    uint32_t scratch[MOST_SQUARES];
     const size_t words = (size_t)map->width * map->height - (size_t)seldom();
     uint8_t x = coordinate(map->width), y = coordinate(map->height);
     uint32_t count = 77, *lent = seldom() ? NULL : scratch;
@@ -84,10 +84,54 @@ static void around_pieces(void) {
     for (int reads = 0; reads < 3; reads++) read_map(&map);
 }
 
+static void follow(const knight_small_path *path) {
+    uint16_t moves = 7777;
+    uint8_t x = 77, y = 77, result;
+    do {
+        NOTE(knight_small_path_distance(path, seldom() ? NULL : &moves));
+        NOTE(result = knight_small_path_next_move(path, &x, seldom() ? NULL : &y));
+        NOTE(moves), NOTE(x), NOTE(y);
+    } while (result == 1);
+}
+
+/* Every width and height in turn, and one past each limit. */
+static void one_route(long round) {
+    uint8_t cells[KNIGHT_SMALL_PATH_SIZE(32, 33)], blocked[144];
+    knight_small_path path = {cells, 0, 0, 0, 1, 2};
+    const int is_a_maze = below(4) == 0;
+
+    path.width = (uint8_t)(round % 34), path.height = (uint8_t)((round / 34 + round * 7) % 34);
+    if (below(2)) path.a = below(4), path.b = below(4);
+    if (below(8) == 0) path.a = below(34), path.b = below(34);
+    if (seldom()) path.b = (uint8_t)(255 - below(40));
+    if (is_a_maze) path.a = 0, path.b = 1;
+    path.size = KNIGHT_SMALL_PATH_SIZE(path.width, path.height) - (size_t)seldom();
+    /* The path ends where the cells do, so that a sanitizer sees any write past it. */
+    path.cells = seldom() ? NULL : cells + sizeof cells - path.size;
+
+    const size_t squares = (size_t)path.width * path.height;
+    const size_t bytes = is_a_maze || below(3) ? (squares + 7) / 8 : below(2) ? 0 : below(sizeof blocked);
+    for (size_t at = 0; at < sizeof blocked; at++) {
+        const uint8_t half = below(256);
+        blocked[at] = (uint8_t)(is_a_maze ? 0 : half & below(256));
+    }
+    /* Every other rank is a wall, with a gap at each end in turn. */
+    for (size_t at = 0; is_a_maze && at < squares; at++) {
+        const size_t x = at % path.width, y = at / path.width;
+        if (y % 2 == 1 && x != (y % 4 == 1 ? path.width - 1u : 0)) blocked[at / 8] = (uint8_t)(blocked[at / 8] | 1 << at % 8);
+    }
+
+    const uint8_t from_x = coordinate(path.width), from_y = coordinate(path.height);
+    const uint8_t to_x = coordinate(path.width), to_y = coordinate(path.height);
+    NOTE(knight_small_path_fill(&path, from_x, from_y, to_x, to_y, seldom() ? NULL : blocked, bytes));
+    follow(&path);
+}
+
 int main(void) {
     for (long round = 0; round < ROUNDS; round++) {
         for (int boards = 0; boards < 10; boards++) empty_board();
         around_pieces();
+        one_route(round);
     }
 #ifdef EXPECTED
     return sum != EXPECTED;

@@ -16,7 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let planted = u32::from(env::var_os("CARGO_FEATURE_CONTROL").is_some());
     write("checks.rs", checks(planted, env::var("CARGO_CFG_TARGET_ARCH")? == "avr"))?;
     write("search-checks.rs", chessboard_checks("chessboard", planted))?;
-    write("small-checks.rs", [chessboard_checks("bitboards", planted), small_map_checks()].concat())
+    write(
+        "small-checks.rs",
+        [chessboard_checks("bitboards", planted), small_map_checks(), small_path_checks()].concat(),
+    )
 }
 
 fn checks(planted: u32, is_avr: bool) -> Vec<String> {
@@ -99,6 +102,19 @@ fn small_map_checks() -> Vec<String> {
     let pieces = [(1, 2), (1, 4), (0, 1), (2, 2)].into_iter();
     let chessboards = pieces.flat_map(|piece| GOALS.map(|goal| check(piece, (8, 8), goal)));
     chessboards.chain([(1, 2), (1, 33)].map(|piece| check(piece, (50, 3), (1, 0)))).collect()
+}
+
+/// A board for each size of word.
+fn small_path_checks() -> Vec<String> {
+    let boards = [(8, 8), (13, 11), (27, 9)].into_iter();
+    let check = |sides @ (width, height), piece| {
+        let goal = GOALS[0];
+        format!(
+            "small_path::<{width}, {height}>({piece:?}, {goal:?}, {})",
+            sums(piece, sides, goal).0
+        )
+    };
+    boards.flat_map(|sides| [(1, 2), (1, 4), (0, 1)].map(|piece| check(sides, piece))).collect()
 }
 
 fn write(file: &str, checks: Vec<String>) -> Result<(), Box<dyn Error>> {

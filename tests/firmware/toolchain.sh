@@ -22,14 +22,28 @@ need() {
     done
 }
 
-# check_budget NAME FIGURES BUDGET: both are lists such as 'flash=244 cycles=80'. A budget must
+# check_budget NAME FIGURES BUDGET: both are lists such as 'flash=244 most=80'. A budget must
 # hold both size and time, so that neither is ever bought with the other unseen.
 check_budget() {
     local limit
-    [[ -z $3 || ($3 = *flash=* && $3 =~ (cycles|instructions)=) ]] || fail "$1 needs a budget for size and for time"
+    [[ -z $3 || ($3 = *flash=* && $3 = *most=*) ]] || fail "$1 needs a budget for size and for time"
     for limit in $3; do
         [[ " $2" =~ \ ${limit%=*}=([0-9]+) && ${BASH_REMATCH[1]} -le ${limit#*=} ]] ||
             fail "$1 is over its budget of $limit"
+    done
+}
+
+# of_the_peer FIGURES BUDGET: prints the budget, with each limit such as mean=70% worked out as
+# that share of the peer's figure.
+of_the_peer() {
+    local limit share
+    for limit in $2; do
+        if [[ $limit = *% ]]; then
+            [[ " $1" =~ \ ${limit%=*}=([0-9]+) ]] || fail "the peer has no figure for $limit"
+            share=${limit#*=}
+            limit=${limit%=*}=$((BASH_REMATCH[1] * ${share%\%} / 100))
+        fi
+        printf '%s ' "$limit"
     done
 }
 

@@ -14,5 +14,6 @@ mod released;
 mod routes;
 mod small_board;
 mod small_map;
+mod small_path;
 #[path = "../support/mod.rs"]
 mod support;

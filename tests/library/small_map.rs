@@ -8,26 +8,15 @@ use knight_distance::{
 use crate::support::Puzzle;
 use crate::support::oracle::{self, Point};
 
-fn small((x, y): Point) -> (u8, u8) {
+pub fn small((x, y): Point) -> (u8, u8) {
     (x.try_into().unwrap(), y.try_into().unwrap())
-}
-
-/// With any spare bits set, since they must mean nothing.
-fn bits(puzzle: &Puzzle) -> Vec<u8> {
-    let squares = usize::try_from(puzzle.width * puzzle.height).unwrap();
-    let mut bytes = vec![u8::MAX; squares.div_ceil(8)];
-    for (x, y) in oracle::squares(puzzle.width, puzzle.height) {
-        let number = usize::try_from(x + puzzle.width * y).unwrap();
-        bytes[number / 8] ^= u8::from(!puzzle.is_blocked((x, y))) << (number % 8);
-    }
-    bytes
 }
 
 fn fill<const W: usize, const H: usize>(
     map: &mut SmallMap<W, H>,
     puzzle: &Puzzle,
 ) -> Result<(), FillError> {
-    map.fill(&puzzle.goals.iter().copied().map(small).collect::<Vec<_>>(), &bits(puzzle))
+    map.fill(&puzzle.goals.iter().copied().map(small).collect::<Vec<_>>(), &puzzle.bits())
 }
 
 fn check<const W: usize, const H: usize>(map: &SmallMap<W, H>, puzzle: &Puzzle, from: Point) {

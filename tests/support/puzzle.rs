@@ -48,6 +48,16 @@ impl Puzzle {
         self.blocked.binary_search(&point).is_ok()
     }
 
+    /// A bit for each square that is blocked. Any spare bits are set, since they must mean nothing.
+    pub fn bits(&self) -> Vec<u8> {
+        let squares = usize::try_from(self.width * self.height).unwrap();
+        let mut bytes = vec![u8::MAX; squares.div_ceil(8)];
+        for (number, square) in oracle::squares(self.width, self.height).enumerate() {
+            bytes[number / 8] ^= u8::from(!self.is_blocked(square)) << (number % 8);
+        }
+        bytes
+    }
+
     /// The distance to the nearest goals, and the number of routes to them. It searches from
     /// the start, where the library searches from the goals.
     pub fn solve(&self, from: Point) -> (Option<u32>, u128) {

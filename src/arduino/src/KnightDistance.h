@@ -21,7 +21,7 @@
 #define KNIGHT_SMALL_OVERFLOW 251      /* The answer does not fit its type. */
 #define KNIGHT_SMALL_TOO_SMALL 250     /* An array is too short for the board. */
 #define KNIGHT_SMALL_INVALID_PIECE 248 /* Both of a piece's steps are 0. */
-#define KNIGHT_SMALL_TOO_LARGE 247     /* The blocked squares are not a bit each. */
+#define KNIGHT_SMALL_TOO_LARGE 247     /* The blocked squares are not a bit each, or a path's side is over 32. */
 
 /* The next three parts are not for callers. `knight table` writes them into its headers too,
  * under the name that it is given and with the number type that its board needs. */
@@ -212,10 +212,11 @@ static inline uint8_t knight_small_next_move(uint8_t width, uint8_t height, uint
     }
 }
 
-/* == Around pieces == */
+/* == A map around pieces == */
 /* The moves left from every square to a goal, for any piece and any blocked squares. A piece
  * never lands on a blocked square, but may start on one and jump over any. For a knight on a
- * chessboard: {cells, sizeof cells, 8, 8, 1, 2}.
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}. Declare it const, or the compiler must keep the
+ * code for every other board. For one route, a knight_small_path is quicker.
  *
  * Fill the map before any other call reads it, and again after you change its fields. Reading
  * cells that were never initialised is undefined behaviour, and no call can detect it. Cells
@@ -255,6 +256,16 @@ KNIGHT_SMALL_INLINE uint8_t knight_small_map_fault(const knight_small_map *map)
     if (map->width == 0 || map->height == 0) return KNIGHT_SMALL_INVALID_BOARD;
     if (map->a == 0 && map->b == 0) return KNIGHT_SMALL_INVALID_PIECE;
     return map->size < (size_t)map->width * map->height ? KNIGHT_SMALL_TOO_SMALL : 0;
+}
+
+/* Not for callers. 0, or what is wrong with the blocked squares of a board with so many squares. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_blocked_fault(size_t squares, const uint8_t *blocked, size_t blocked_size)
+{
+    const size_t bytes = (squares + 7) / 8;
+    if (blocked_size == 0) return 0;
+    if (!blocked) return KNIGHT_SMALL_NULL_POINTER;
+    if (blocked_size < bytes) return KNIGHT_SMALL_TOO_SMALL;
+    return blocked_size > (bytes + 7) / 8 * 8 ? KNIGHT_SMALL_TOO_LARGE : 0;
 }
 
 /* Not for callers. The greatest entry one move from a square whose own is given, and the first
@@ -419,11 +430,9 @@ KNIGHT_SMALL_INLINE uint8_t knight_small_map_fill(const knight_small_map *map, c
     uint8_t error = knight_small_map_fault(map);
     if (error) return error;
     const knight_small_map own = *map; /* No write to the cells can change a copy. */
-    const size_t bytes = ((size_t)own.width * own.height + 7) / 8;
 
-    if ((goal_count && !goals) || (blocked_size && !blocked)) error = KNIGHT_SMALL_NULL_POINTER;
-    else if (blocked_size && blocked_size < bytes) error = KNIGHT_SMALL_TOO_SMALL;
-    else if (blocked_size > (bytes + 7) / 8 * 8) error = KNIGHT_SMALL_TOO_LARGE;
+    if (goal_count && !goals) error = KNIGHT_SMALL_NULL_POINTER;
+    else error = knight_small_blocked_fault((size_t)own.width * own.height, blocked, blocked_size);
     for (size_t at = 0; at < goal_count && !error; at++)
         if (goals[at].x >= own.width || goals[at].y >= own.height) error = KNIGHT_SMALL_OFF_BOARD;
 
@@ -514,6 +523,260 @@ static inline uint8_t knight_small_map_count_paths(const knight_small_map *map, 
     }
     *count = total;
     return 0;
+}
+
+/* == One route around pieces == */
+/* The bytes that a path needs on such a board. It is 38 for a chessboard. */
+#define KNIGHT_SMALL_PATH_SIZE(width, height) (6u + ((width) <= 8 ? 4u : (width) <= 16 ? 8u : 16u) * (height))
+
+/* One shortest route, for any piece and any blocked squares, on a board with sides up to 32. It is
+ * the route that a map gives, but the search stops as soon as it has it. For a knight on a
+ * chessboard: {cells, sizeof cells, 8, 8, 1, 2}.
+ *
+ * As with a map: declare it const, fill it before any other call reads it, and fill it again after
+ * you change its fields. Cells that are all 0 are safe to read, and hold no route. */
+typedef struct knight_small_path {
+    uint8_t *cells; /* At least KNIGHT_SMALL_PATH_SIZE(width, height) bytes. */
+    size_t size;    /* How many bytes there are. */
+    uint8_t width;
+    uint8_t height;
+    uint8_t a; /* The piece's two steps. */
+    uint8_t b;
+} knight_small_path;
+
+/* From here to knight_small_path_fill is not for callers.
+ *
+ * The first cells hold the piece's square and the goal. The next two count the squares of the route
+ * that are left, with the piece's own, so they are 0 if there is no route. Then come the ranks. */
+enum { KNIGHT_SMALL_X, KNIGHT_SMALL_Y, KNIGHT_SMALL_TO_X, KNIGHT_SMALL_TO_Y, KNIGHT_SMALL_LEFT, KNIGHT_SMALL_RANKS = 6 };
+
+/* A rank is four words, each with a bit for each square, and the lowest byte first.
+ *
+ * Two are its *marks*. A square is open while it has both, and a blocked one has neither. The flood
+ * closes a square by taking one away: the first at distances 0 and 1, the second at 2 and 3, and so
+ * on in turn. A square's neighbours are one move nearer or one farther, so the mark tells which.
+ *
+ * The third holds the *ring*, the squares at the latest distance. A pass goes up the board and
+ * writes the next ring over it. The fourth keeps what was there, for the ranks above to read. */
+enum { KNIGHT_SMALL_FIRST, KNIGHT_SMALL_SECOND, KNIGHT_SMALL_RING, KNIGHT_SMALL_KEPT, KNIGHT_SMALL_WORDS };
+
+KNIGHT_SMALL_INLINE uint8_t knight_small_word_size(const knight_small_path path)
+{
+    return path.width <= 8 ? 1 : path.width <= 16 ? 2 : 4;
+}
+
+/* One of some words of 1, 2 or 4 bytes. They need not be aligned. */
+KNIGHT_SMALL_INLINE uint32_t knight_small_load(const uint8_t *words, uint8_t size, uint8_t which)
+{
+    const uint8_t *const bytes = words + which * size;
+#ifdef __AVR__ /* Its compiler would shift each byte into place. */
+    uint32_t whole;
+    if (size == 4) { __builtin_memcpy(&whole, bytes, 4); return whole; }
+#endif
+    if (size == 1) return bytes[0];
+    const uint16_t low = (uint16_t)((unsigned)bytes[1] << 8 | bytes[0]);
+    return size == 2 ? low : (uint32_t)bytes[3] << 24 | (uint32_t)bytes[2] << 16 | low;
+}
+
+KNIGHT_SMALL_INLINE void knight_small_store(uint8_t *words, uint8_t size, uint8_t which, uint32_t word)
+{
+    uint8_t *const bytes = words + which * size;
+#ifdef __AVR__
+    if (size == 4) { __builtin_memcpy(bytes, &word, 4); return; }
+#endif
+    bytes[0] = (uint8_t)word;
+    if (size > 1) bytes[1] = (uint8_t)(word >> 8);
+    if (size > 2) bytes[2] = (uint8_t)(word >> 16), bytes[3] = (uint8_t)(word >> 24);
+}
+
+/* The byte that holds a square's first mark. */
+KNIGHT_SMALL_INLINE uint8_t *knight_small_byte(const knight_small_path path, uint8_t x, uint8_t y)
+{
+    const uint8_t size = knight_small_word_size(path);
+    if (size == 1) return path.cells + (uint8_t)(KNIGHT_SMALL_RANKS + y * KNIGHT_SMALL_WORDS);
+    return path.cells + KNIGHT_SMALL_RANKS + (size_t)y * KNIGHT_SMALL_WORDS * size + x / 8;
+}
+
+/* The square's bit in that byte. An AVR would make a shift by x one place at a time. */
+static inline uint8_t knight_small_bit(uint8_t x)
+{
+    uint8_t bit = (uint8_t)((x & 1) + 1);
+    if (x & 2) bit = (uint8_t)(bit * 4);
+    if (x & 4) bit = (uint8_t)(bit * 16);
+    return bit;
+}
+
+/* The step from ring to ring, for each type of word. `leaps` gives the squares of rank y that the
+ * ring reaches by going so many files across and so many ranks along. `close` takes a mark from the
+ * open ones, and says whether there were any. If there were none, an older ring stays in the word.
+ * That does no harm, since no move from it leads to an open square. */
+#define KNIGHT_SMALL_DEFINE_STEP(word, leaps, close) \
+    KNIGHT_SMALL_INLINE word leaps(const uint8_t *rank, uint8_t y, uint8_t height, uint8_t across, uint8_t along) \
+    { \
+        const size_t apart = (size_t)along * KNIGHT_SMALL_WORDS * sizeof(word); \
+        word files = 0; \
+        if (across >= 8 * sizeof(word) || along >= height) return 0; \
+        if (y >= along) files = (word)knight_small_load(rank - apart, sizeof(word), KNIGHT_SMALL_KEPT); \
+        if (y < (uint8_t)(height - along)) files |= (word)knight_small_load(rank + apart, sizeof(word), KNIGHT_SMALL_RING); \
+        /* These are shifts. Written so, avr-gcc does not widen a byte. */ \
+        const word factor = (word)(1ul << across % 32); \
+        return (word)(files / factor | files * factor); \
+    } \
+    KNIGHT_SMALL_INLINE uint8_t close(const knight_small_path path, uint8_t *rank, uint8_t y, uint8_t takes_second) \
+    { \
+        const uint8_t size = sizeof(word); \
+        word files = (word)(leaps(rank, y, path.height, path.a, path.b) | leaps(rank, y, path.height, path.b, path.a)); \
+        files = (word)(files & knight_small_load(rank, size, KNIGHT_SMALL_FIRST) & knight_small_load(rank, size, KNIGHT_SMALL_SECOND)); \
+        knight_small_store(rank, size, KNIGHT_SMALL_KEPT, knight_small_load(rank, size, KNIGHT_SMALL_RING)); \
+        if (!files) return 0; \
+        knight_small_store(rank, size, KNIGHT_SMALL_RING, files); \
+        if (takes_second) rank += size; \
+        knight_small_store(rank, size, 0, (word)((word)knight_small_load(rank, size, 0) ^ files)); \
+        return 1; \
+    }
+KNIGHT_SMALL_DEFINE_STEP(uint8_t, knight_small_leaps_8, knight_small_close_8)
+KNIGHT_SMALL_DEFINE_STEP(uint16_t, knight_small_leaps_16, knight_small_close_16)
+KNIGHT_SMALL_DEFINE_STEP(uint32_t, knight_small_leaps_32, knight_small_close_32)
+
+/* Gives both marks to each square that is not blocked, and empties the ring. */
+KNIGHT_SMALL_INLINE void knight_small_open_ranks(const knight_small_path path, const uint8_t *blocked, size_t blocked_size)
+{
+    const uint8_t size = knight_small_word_size(path);
+    uint8_t *byte = knight_small_byte(path, 0, 0);
+    uint8_t used = 0; /* The bits of *blocked that belong to earlier squares. */
+    for (uint8_t ranks = path.height; ranks > 0; ranks--, byte += (KNIGHT_SMALL_WORDS - 1) * size) {
+        for (uint8_t x = 0; x < 8 * size; x = (uint8_t)(x + 8), byte++) {
+            const int is_whole = path.width == 8 * size || x + 8 <= path.width;
+            const uint8_t files = is_whole ? 8 : x < path.width ? path.width % 8 : 0;
+            uint8_t open = (uint8_t)((1u << files) - 1);
+            if (blocked_size && files) {
+                open &= (uint8_t)~(*blocked >> used);
+                if (used + files > 8) open &= (uint8_t)~(blocked[1] << (8 - used));
+                blocked += (used + files) / 8, used = (uint8_t)((used + files) % 8);
+            }
+            byte[KNIGHT_SMALL_FIRST * size] = byte[KNIGHT_SMALL_SECOND * size] = open;
+            byte[KNIGHT_SMALL_RING * size] = byte[KNIGHT_SMALL_KEPT * size] = 0;
+        }
+    }
+}
+
+/* Floods the open squares from the goal until the start closes. Returns the squares of the route,
+ * with both its ends, or 0 if there is none. */
+KNIGHT_SMALL_INLINE uint16_t knight_small_flood(const knight_small_path path, uint8_t from_x, uint8_t from_y, uint8_t to_x, uint8_t to_y)
+{
+    const uint8_t size = knight_small_word_size(path), step = path.a < path.b ? path.b : path.a;
+    if (from_x == to_x && from_y == to_y) return 1;
+
+    uint8_t *const goal = knight_small_byte(path, to_x, to_y), goal_bit = knight_small_bit(to_x);
+    if (!(*goal & goal_bit)) return 0;
+    *goal ^= goal_bit, goal[KNIGHT_SMALL_RING * size] = goal_bit;
+    /* A piece may start on a blocked square. */
+    uint8_t *const start = knight_small_byte(path, from_x, from_y), start_bit = knight_small_bit(from_x);
+    start[0] |= start_bit, start[size] |= start_bit;
+
+    uint8_t lowest = to_y, highest = to_y; /* The ranks that hold the ring. The next is within a step of them. */
+    for (uint16_t moves = 1; lowest != 255; moves++) {
+        uint8_t y = (uint8_t)(lowest > step ? lowest - step : 0), last = (uint8_t)(highest + step);
+        uint8_t *rank = knight_small_byte(path, 0, y);
+        if (last >= path.height) last = (uint8_t)(path.height - 1);
+        lowest = 255;
+        do {
+            const uint8_t has_closed = size == 1   ? knight_small_close_8(path, rank, y, moves & 2)
+                                       : size == 2 ? knight_small_close_16(path, rank, y, moves & 2)
+                                                   : knight_small_close_32(path, rank, y, moves & 2);
+            rank += KNIGHT_SMALL_WORDS * size;
+            if (!has_closed) continue;
+            if (y == from_y && (start[KNIGHT_SMALL_RING * size] & start_bit)) return (uint16_t)(moves + 1);
+            if (y < lowest) lowest = y;
+            highest = y;
+        } while (y++ != last);
+    }
+    return 0;
+}
+
+/* Finds the first move from *x and *y to a square that was closed at the distance `nearer`. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_move_nearer(const knight_small_path path, uint8_t *x, uint8_t *y, uint8_t nearer)
+{
+    const uint8_t size = knight_small_word_size(path), without_first = (uint8_t)(nearer & 2 ? 0 : 255);
+    /* This is a knight_small_turning in bytes. No piece with a route here has a step that could wrap. */
+    uint8_t across = path.a < path.b ? path.b : path.a, up = path.a < path.b ? path.a : path.b;
+    uint8_t then_across = up, then_up = across;
+    for (uint8_t leaps = 8; leaps > 0; leaps--) {
+        const uint8_t next_x = (uint8_t)(*x + across), next_y = (uint8_t)(*y + up), turned_up = across;
+        if (next_x < path.width && next_y < path.height) {
+            const uint8_t *const marks = knight_small_byte(path, next_x, next_y);
+            const uint8_t closed = marks[0] ^ marks[size], files = (uint8_t)(closed & (marks[0] ^ without_first));
+            if (files && (files & knight_small_bit(next_x))) {
+                *x = next_x, *y = next_y;
+                return 1;
+            }
+        }
+        across = then_across, then_across = (uint8_t)-up, up = then_up, then_up = turned_up;
+    }
+    return 0;
+}
+
+/* 0, or what is wrong with the path. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_path_fault(const knight_small_path *path)
+{
+    if (!path || !path->cells) return KNIGHT_SMALL_NULL_POINTER;
+    if (path->width == 0 || path->height == 0) return KNIGHT_SMALL_INVALID_BOARD;
+    if (path->a == 0 && path->b == 0) return KNIGHT_SMALL_INVALID_PIECE;
+    if (path->width > 32 || path->height > 32) return KNIGHT_SMALL_TOO_LARGE;
+    return path->size < KNIGHT_SMALL_PATH_SIZE(path->width, path->height) ? KNIGHT_SMALL_TOO_SMALL : 0;
+}
+
+/* Finds a shortest route from one square to another, and returns 0 or an error. As with a map,
+ * having no route is no error here: the next two calls report it.
+ *
+ * blocked is as for knight_small_map_fill, and may change as soon as this returns. After an error
+ * in the squares or in blocked, there is no route. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_path_fill(const knight_small_path *path, uint8_t from_x, uint8_t from_y,
+                                                   uint8_t to_x, uint8_t to_y, const uint8_t *blocked, size_t blocked_size)
+{
+    uint8_t error = knight_small_path_fault(path);
+    if (error) return error;
+    const knight_small_path own = *path; /* No write to the cells can change a copy. */
+
+    knight_small_store(own.cells + KNIGHT_SMALL_LEFT, 2, 0, 0);
+    error = knight_small_blocked_fault((size_t)own.width * own.height, blocked, blocked_size);
+    if (error) return error;
+    if (from_x >= own.width || to_x >= own.width || from_y >= own.height || to_y >= own.height) return KNIGHT_SMALL_OFF_BOARD;
+    own.cells[KNIGHT_SMALL_X] = from_x, own.cells[KNIGHT_SMALL_Y] = from_y;
+    own.cells[KNIGHT_SMALL_TO_X] = to_x, own.cells[KNIGHT_SMALL_TO_Y] = to_y;
+    knight_small_open_ranks(own, blocked, blocked_size);
+    knight_small_store(own.cells + KNIGHT_SMALL_LEFT, 2, 0, knight_small_flood(own, from_x, from_y, to_x, to_y));
+    return 0;
+}
+
+/* Writes the moves that are left, which after a fill is the distance, and returns 0 or an error.
+ * No route is too long. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_path_distance(const knight_small_path *path, uint16_t *moves)
+{
+    const uint8_t error = moves ? knight_small_path_fault(path) : (uint8_t)KNIGHT_SMALL_NULL_POINTER;
+    if (error) return error;
+    const uint16_t squares = (uint16_t)knight_small_load(path->cells + KNIGHT_SMALL_LEFT, 2, 0);
+    if (squares == 0) return KNIGHT_SMALL_UNREACHABLE;
+    *moves = (uint16_t)(squares - 1);
+    return 0;
+}
+
+/* Writes the route's next square to *x and *y, and returns 1. On arrival it returns 0, and otherwise
+ * an error, and leaves them alone. The path knows where the piece stands, so they are never read. */
+KNIGHT_SMALL_INLINE uint8_t knight_small_path_next_move(const knight_small_path *path, uint8_t *x, uint8_t *y)
+{
+    uint16_t moves = 0;
+    const uint8_t error = knight_small_path_distance(path, x && y ? &moves : NULL);
+    if (error || moves == 0) return error;
+    const knight_small_path own = *path;
+    uint8_t next_x = own.cells[KNIGHT_SMALL_X], next_y = own.cells[KNIGHT_SMALL_Y];
+    if (moves == 1) next_x = own.cells[KNIGHT_SMALL_TO_X], next_y = own.cells[KNIGHT_SMALL_TO_Y];
+    /* Some move gets nearer, unless the cells have changed since the fill. */
+    else if (!knight_small_move_nearer(own, &next_x, &next_y, (uint8_t)(moves - 1))) return KNIGHT_SMALL_UNREACHABLE;
+    knight_small_store(own.cells + KNIGHT_SMALL_LEFT, 2, 0, moves);
+    own.cells[KNIGHT_SMALL_X] = next_x, own.cells[KNIGHT_SMALL_Y] = next_y;
+    *x = next_x, *y = next_y;
+    return 1;
 }
 
 #endif

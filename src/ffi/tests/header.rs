@@ -14,6 +14,7 @@ use crate::ffi::leaper::*;
 use crate::ffi::map::*;
 use crate::ffi::small_board::*;
 use crate::ffi::small_map::*;
+use crate::ffi::small_path::*;
 
 /// How a type starts a declaration in C.
 trait Spelling {
@@ -29,6 +30,8 @@ spell! {
     *mut u8 => "uint8_t *",
     *const u8 => "const uint8_t *",
     u16 => "uint16_t ",
+    *mut u16 => "uint16_t *",
+    *const LentPath => "const knight_small_path *",
     *mut u32 => "uint32_t *",
     *mut u64 => "uint64_t *",
     *const LentMap => "const knight_small_map *",
@@ -83,6 +86,9 @@ fn prototypes() -> Vec<String> {
         prototype!(knight_small_map_distance(map = null(), x = 0, y = 0)),
         prototype!(knight_small_map_next_move(map = null(), x = null_mut(), y = null_mut())),
         prototype!(knight_small_map_count_paths(map = null(), x = 0, y = 0, scratch = null_mut(), scratch_count = 0, count = null_mut())),
+        prototype!(knight_small_path_fill(path = null(), from_x = 0, from_y = 0, to_x = 0, to_y = 0, blocked = null(), blocked_size = 0)),
+        prototype!(knight_small_path_distance(path = null(), moves = null_mut())),
+        prototype!(knight_small_path_next_move(path = null(), x = null_mut(), y = null_mut())),
     ]
 }
 
@@ -126,6 +132,7 @@ fn the_header_matches_the_exports() {
         include_str!("../map.rs"),
         include_str!("../small_board.rs"),
         include_str!("../small_map.rs"),
+        include_str!("../small_path.rs"),
     ]
     .concat();
     assert_eq!(sources.matches("no_mangle").count(), functions.len(), "exports");

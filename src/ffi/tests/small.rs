@@ -10,6 +10,7 @@ use crate::Square;
 use crate::ffi::code::*;
 use crate::ffi::small_board::*;
 use crate::ffi::small_map::*;
+use crate::ffi::small_path::*;
 
 fn bytes((x, y): Point) -> (u8, u8) {
     (x.try_into().unwrap(), y.try_into().unwrap())
@@ -177,6 +178,77 @@ fn no_distance_is_taken_for_a_code_and_no_count_wraps() {
                 knight_small_map_count_paths(map, at, at, scratch.as_mut_ptr(), words, &mut 0),
                 low_byte(code)
             );
+        }
+    }
+}
+
+#[test]
+fn paths_of_every_width_and_height_match_a_search_and_stay_within_their_memory() {
+    let mut rng = fastrand::Rng::with_seed(36);
+    for sides @ (width, height) in oracle::squares(32, 32).map(|(x, y)| (x + 1, y + 1)) {
+        let steps = [(2, 1), (0, 1), (rng.u8(..6), rng.u8(1..12))][rng.usize(..3)];
+        let (piece, size) =
+            ((steps.0.into(), steps.1.into()), path_size(bytes(sides).0, bytes(sides).1));
+        let walls: Vec<u8> =
+            (0..width * height).step_by(8).map(|_| rng.u8(..) & rng.u8(..)).collect();
+        let is_wall = |(x, y): Point| {
+            let number = usize::try_from(x + width * y).unwrap();
+            walls[number / 8] >> (number % 8) & 1 == 1
+        };
+        let [from, to] = [(); 2].map(|()| (rng.i32(0..width), rng.i32(0..height)));
+        let expected = Bfs::avoiding(piece, width, height, from, is_wall).to(to);
+
+        let (mut cells, mut moves) = (vec![UNTOUCHED; size + 1], 0);
+        let path = &LentPath(lent(&mut cells[..size], sides, steps));
+        let ((x, y), (to_x, to_y)) = (bytes(from), bytes(to));
+        unsafe {
+            assert_eq!(
+                knight_small_path_fill(path, x, y, to_x, to_y, walls.as_ptr(), walls.len()),
+                0
+            );
+            let is_found = knight_small_path_distance(path, &mut moves) == 0;
+            assert_eq!(is_found.then_some(moves.into()), expected, "{piece:?} on {sides:?}");
+            let route = follow(piece, from, |x, y| knight_small_path_next_move(path, x, y));
+            assert_eq!(route, expected_route(from, to, expected), "{piece:?} on {sides:?}");
+        }
+        assert_eq!(cells[size], UNTOUCHED);
+    }
+}
+
+#[test]
+fn a_faulty_path_has_its_code_and_a_failed_fill_leaves_no_route() {
+    let (mut cells, free) = ([0; 600], [0; 16].as_ptr());
+    let sound = lent(&mut cells, (8, 8), (1, 2));
+    for (path, code) in [
+        (LentMap { size: 37, ..sound }, TOO_SMALL),
+        (LentMap { width: 33, ..sound }, TOO_LARGE),
+        (LentMap { height: 33, ..sound }, TOO_LARGE),
+        (LentMap { height: 0, ..sound }, INVALID_BOARD),
+        (LentMap { a: 0, b: 0, ..sound }, INVALID_PIECE),
+        (LentMap { cells: null_mut(), ..sound }, NULL_POINTER),
+    ] {
+        let path = &LentPath(path);
+        let results = unsafe {
+            [
+                knight_small_path_fill(path, 0, 0, 0, 0, null(), 0),
+                knight_small_path_distance(path, &mut 0),
+                knight_small_path_next_move(path, &mut 0, &mut 0),
+            ]
+        };
+        assert_eq!(results, [low_byte(code); 3]);
+    }
+    let path = &LentPath(sound);
+    let faults = [
+        (0, null(), 8, NULL_POINTER),
+        (0, free, 7, TOO_SMALL),
+        (0, free, 9, TOO_LARGE),
+        (8, free, 8, OFF_BOARD),
+    ];
+    for (x, blocked, size, code) in faults {
+        unsafe {
+            assert_eq!(knight_small_path_fill(path, 0, 0, 7, 7, free, 8), 0);
+            assert_eq!(knight_small_path_fill(path, x, 0, 7, 7, blocked, size), low_byte(code));
+            assert_eq!(knight_small_path_next_move(path, &mut 0, &mut 0), low_byte(UNREACHABLE));
         }
     }
 }

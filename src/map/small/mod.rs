@@ -3,10 +3,13 @@
 //! `fill` fills it, by `ranks` or by `sweeps`, and `read` reads it. The Arduino header has the same
 //! methods under the same names. Here they are macros, which serve both this map and the one that
 //! C lends: a `const fn` cannot be generic over the two, nor see rows as one slice.
+//!
+//! `path` finds one route, and writes no map.
 #![allow(clippy::inline_always, reason = "constant sides must fold")]
 
 pub mod entries;
 pub mod fill;
+pub mod path;
 pub mod ranks;
 pub mod read;
 pub mod sweeps;
@@ -18,11 +21,13 @@ use crate::geometry::error::{CountError, DistanceError};
 use crate::geometry::leap::{Turning, distinct_leaps};
 use crate::leaper::Leaper;
 use entries::{FARTHEST, NO_ROUTE};
+pub use fill::FillError;
 
 /// A [`DistanceMap`](crate::DistanceMap) for small processors, in a byte a square and two more.
 ///
 /// It takes any piece and any blocked squares, on a board from 0,0 with sides from 1 to 255,
-/// and is refilled in place as the pieces move. A square is a pair `(x, y)`.
+/// and is refilled in place as the pieces move. A square is a pair `(x, y)`. For one route, a
+/// [`SmallPath`](crate::SmallPath) is quicker.
 ///
 /// ```
 /// use knight_distance::{Leaper, SmallMap};
@@ -64,29 +69,13 @@ pub struct SmallMap<const WIDTH: usize, const HEIGHT: usize> {
     steps: (u8, u8),
 }
 
-/// Why a [`SmallMap`] could not be filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FillError {
-    /// A goal is not on the board.
-    OffBoard,
-    /// The blocked squares are neither empty nor a bit for each square.
-    TooFewBytes,
-    /// A free square is more than 252 moves from the nearest goal.
-    TooFar,
-    /// The blocked squares have more bytes than a bitboard of whole `u64`s would. They may be a
-    /// byte for each square, where a bit is expected.
-    TooManyBytes,
-}
-
 impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     /// A map for this piece, in which nothing is reachable until it is filled.
     #[inline(always)]
     #[must_use]
     pub const fn new(leaper: Leaper) -> Self {
         const { assert!(matches!((WIDTH, HEIGHT), (1..=255, 1..=255)), "a side is not from 1 to 255") };
-        let (short, long) = leaper.steps();
-        SmallMap { entries: [[NO_ROUTE; WIDTH]; HEIGHT], steps: (narrowed(short), narrowed(long)) }
+        SmallMap { entries: [[NO_ROUTE; WIDTH]; HEIGHT], steps: leaper.small_steps() }
     }
 
     /// Finds the moves left from every square to the nearest of `goals`.
@@ -208,13 +197,6 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     read::read!();
 }
 
-/// A step of 255 leaves every small board, as any longer one does.
-#[inline(always)]
-#[expect(clippy::cast_possible_truncation, reason = "it is checked")]
-const fn narrowed(step: u16) -> u8 {
-    if step < u8::MAX as u16 { step as u8 } else { u8::MAX }
-}
-
 impl<const WIDTH: usize, const HEIGHT: usize> fmt::Debug for SmallMap<WIDTH, HEIGHT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("SmallMap")
@@ -223,16 +205,3 @@ impl<const WIDTH: usize, const HEIGHT: usize> fmt::Debug for SmallMap<WIDTH, HEI
             .finish_non_exhaustive()
     }
 }
-
-impl fmt::Display for FillError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            FillError::OffBoard => "goal is off the board",
-            FillError::TooFewBytes => "too few bytes for the blocked squares",
-            FillError::TooManyBytes => "too many bytes for the blocked squares: each takes a bit",
-            FillError::TooFar => "a distance does not fit a byte",
-        })
-    }
-}
-
-impl core::error::Error for FillError {}

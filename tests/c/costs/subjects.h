@@ -8,4 +8,5 @@ typedef void light(uint8_t x, uint8_t y);
 
 uint8_t subject_distance(uint8_t x, uint8_t y, uint8_t to_x, uint8_t to_y);
 void subject_route(uint8_t x, uint8_t y, uint8_t to_x, uint8_t to_y, const uint8_t *pieces, light *show);
+void subject_map_route(uint8_t x, uint8_t y, uint8_t to_x, uint8_t to_y, const uint8_t *pieces, light *show);
 void subject_peer(uint8_t x, uint8_t y, uint8_t to_x, uint8_t to_y, const uint8_t *pieces, light *show);

@@ -6,7 +6,7 @@ use core::hint::black_box;
 
 use firmware::c;
 use knight_distance::{
-    Backend, Board, DistanceMap, Leaper, Search, SmallBoard, SmallMap, Square, chess,
+    Backend, Board, DistanceMap, Leaper, Search, SmallBoard, SmallMap, SmallPath, Square, chess,
     plane_distance, plane_distance_i64, plane_distances_from, plane_distances_pairwise,
 };
 
@@ -90,6 +90,9 @@ extern "C" fn firmware_main() -> u8 {
     reach_knight();
     reach_small_map::<8, 8>();
     reach_small_map::<255, 3>();
+    reach_small_path::<8, 8>();
+    reach_small_path::<13, 32>();
+    reach_small_path::<21, 3>();
     if !cfg!(feature = "knight-only") {
         reach_others();
     }
@@ -148,6 +151,9 @@ fn reach_knight() {
             c::knight_small_map_distance(&c_map(), byte(), byte());
             c::knight_small_map_next_move(&c_map(), &mut byte(), &mut byte());
             c::knight_small_map_count_paths(&c_map(), byte(), byte(), null(), none(), &mut 0);
+            c::knight_small_path_fill(&c_map(), byte(), byte(), byte(), byte(), null(), none());
+            c::knight_small_path_distance(&c_map(), &mut 0);
+            c::knight_small_path_next_move(&c_map(), &mut 0, &mut 0);
         }
     }
 }
@@ -161,6 +167,18 @@ fn reach_small_map<const WIDTH: usize, const HEIGHT: usize>() {
         small_map::<WIDTH, HEIGHT>().map(|map| map.best_moves(point()).map(walk));
         small_map::<WIDTH, HEIGHT>().map(|map| map.path(point()).map(walk));
         small_map::<WIDTH, HEIGHT>().map(|map| map.count_paths(point()));
+    }
+}
+
+fn reach_small_path<const WIDTH: usize, const HEIGHT: usize>() {
+    fn any<T>() -> Option<&'static mut T> {
+        black_box(None)
+    }
+    reach! {
+        SmallPath::<WIDTH, HEIGHT>::new(leaper());
+        any().map(|path| SmallPath::<WIDTH, HEIGHT>::fill(path, point(), point(), black_box(&[])));
+        any().map(|path| SmallPath::<WIDTH, HEIGHT>::distance(path));
+        any().map(SmallPath::<WIDTH, HEIGHT>::next_move);
     }
 }
 

@@ -4,7 +4,7 @@ use knight_distance::Square;
 
 pub type Corners = [Square; 2];
 
-/// `knight_small_map`.
+/// `knight_small_map`, or `knight_small_path`.
 #[repr(C)]
 pub struct Map {
     pub cells: *mut u8,
@@ -33,4 +33,7 @@ unsafe extern "C" {
     pub fn knight_small_map_distance(map: &Map, x: u8, y: u8) -> u8;
     pub fn knight_small_map_next_move(map: &Map, x: &mut u8, y: &mut u8) -> u8;
     pub fn knight_small_map_count_paths(map: &Map, x: u8, y: u8, scratch: *mut u32, scratch_count: usize, count: &mut u32) -> u8;
+    pub fn knight_small_path_fill(path: &Map, from_x: u8, from_y: u8, to_x: u8, to_y: u8, blocked: *const u8, blocked_size: usize) -> u8;
+    pub fn knight_small_path_distance(path: &Map, moves: &mut u16) -> u8;
+    pub fn knight_small_path_next_move(path: &Map, x: &mut u8, y: &mut u8) -> u8;
 }

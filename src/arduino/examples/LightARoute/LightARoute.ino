@@ -29,14 +29,14 @@ void showRoute(const uint8_t pieces[8], uint8_t x, uint8_t y, knight_small_squar
   const bool isCapture = goal.x < 8 && goal.y < 8 && bitRead(pieces[goal.y], goal.x);
   if (isCapture) bitClear(blocked[goal.y], goal.x);
 
-  // Arduino has a function called map, so this takes another name.
-  uint8_t cells[64], lights[8] = {0};
-  const knight_small_map movesLeft = {cells, sizeof cells, 8, 8, 1, 2};
-  uint8_t result = knight_small_map_fill(&movesLeft, &goal, 1, blocked, sizeof blocked);
+  // An 8 x 8 board, and a piece that jumps 1 square one way and 2 the other.
+  uint8_t cells[KNIGHT_SMALL_PATH_SIZE(8, 8)], lights[8] = {0};
+  const knight_small_path path = {cells, sizeof cells, 8, 8, 1, 2};
+  uint8_t result = knight_small_path_fill(&path, x, y, goal.x, goal.y, blocked, sizeof blocked);
 
   printSquare(x, y);
   if (result == 0) {
-    while ((result = knight_small_map_next_move(&movesLeft, &x, &y)) == 1) {
+    while ((result = knight_small_path_next_move(&path, &x, &y)) == 1) {
       bitSet(lights[y], x);
       Serial.print(' ');
       printSquare(x, y);

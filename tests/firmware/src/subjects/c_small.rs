@@ -14,5 +14,8 @@ pub fn exercise() {
         call_c!(c::knight_small_map_distance(map, x, y));
         call_c!(c::knight_small_map_next_move(map, &mut { x }, &mut { y }));
         call_c!(c::knight_small_map_count_paths(map, x, y, scratch.as_mut_ptr(), 64, &mut count));
+        call_c!(c::knight_small_path_fill(map, x, y, to.0, to.1, blocked.as_ptr(), 8));
+        call_c!(c::knight_small_path_distance(map, &mut 0));
+        call_c!(c::knight_small_path_next_move(map, &mut 0, &mut 0));
     }
 }

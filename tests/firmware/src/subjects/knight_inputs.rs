@@ -4,6 +4,7 @@ use knight_distance::{Board, SmallBoard, Square};
 
 #[expect(clippy::wildcard_imports, reason = "every subject is called")]
 use super::knight::*;
+use super::{next_course, random_courses};
 
 pub fn exercise() {
     near_pairs();
@@ -12,6 +13,21 @@ pub fn exercise() {
     routes();
     chess_routes();
     counts();
+    next_course();
+    random_routes();
+}
+
+/// For the mean of each function whose time depends on the route.
+#[inline(never)]
+fn random_routes() {
+    for (from, to, _) in random_courses().take(32) {
+        call!(subject_small_route(from, to, (|_| ()) as fn(_)));
+        call!(subject_peer_route(from, to, (|_| ()) as fn(_)));
+        let (from, to) = (Square::from_small(from), Square::from_small(to));
+        call!(subject_chess_path(from, to, (|_| ()) as fn(_)));
+        call!(subject_path(Board::CHESS, from, to, (|_| ()) as fn(_)));
+        call!(subject_peer_search(from, to));
+    }
 }
 
 /// Every pair on strips, narrow boards and a board with every clearance.

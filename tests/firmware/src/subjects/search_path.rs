@@ -2,7 +2,7 @@
 
 use knight_distance::{Board, Leaper, Search, Square};
 
-use super::{ignore, is_blocked, wide_obstacle_courses};
+use super::{ignore, is_blocked, on_every_course, widened};
 
 #[unsafe(no_mangle)]
 fn subject_search_path(
@@ -18,7 +18,8 @@ fn subject_search_path(
 }
 
 pub fn exercise() {
-    for (from, to, blocked) in wide_obstacle_courses() {
+    on_every_course(|course, _| {
+        let (from, to, blocked) = widened(course);
         call!(subject_search_path(from, to, &blocked, ignore as fn(_)));
-    }
+    });
 }

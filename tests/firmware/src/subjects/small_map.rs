@@ -2,7 +2,7 @@
 
 use knight_distance::{Leaper, SmallMap, chess};
 
-use super::{LEAPS, Point, bit, ignore, obstacle_courses};
+use super::{LEAPS, Point, bit, ignore, obstacle_courses, on_every_course};
 
 #[inline]
 fn route<const SIDE: usize>(mut at: Point, to: Point, blocked: &[u8], light: fn(Point)) {
@@ -61,15 +61,15 @@ fn subject_peer_map_route(from: Point, to: Point, blocked: &[u8; 8], light: fn(P
 }
 
 pub fn exercise() {
+    // Each must have a route, or it would be measured on less work.
     for (from, to, blocked) in obstacle_courses() {
-        // Each must find a route, or it would be measured on less work.
         assert!(chess::distance_avoiding(bit(from), bit(to), blocked).is_some());
+    }
+    on_every_course(|(from, to, blocked), larger| {
         call!(subject_map_route(from, to, &blocked.to_le_bytes(), ignore as fn(_)));
         call!(subject_peer_map_route(from, to, &blocked.to_le_bytes(), ignore as fn(_)));
-
-        // The same pieces, in each quarter of a board twice the size.
-        let (ranks, corner) = (blocked.to_le_bytes(), |(x, y): Point| (x / 7 * 15, y / 7 * 15));
-        let fourfold = core::array::from_fn(|byte| ranks[byte / 2 % 8]);
-        call!(subject_swept_route(corner(from), corner(to), &fourfold, ignore as fn(_)));
-    }
+        if let Some((from, to, blocked)) = larger {
+            call!(subject_swept_route(from, to, &blocked, ignore as fn(_)));
+        }
+    });
 }

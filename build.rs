@@ -3,6 +3,8 @@
 
 #[path = "src/solver/generate/mod.rs"]
 pub(crate) mod generate;
+#[path = "src/leaper/table/generate.rs"]
+mod leaper;
 
 use std::{env, error::Error, fs, path::PathBuf, process::Command};
 
@@ -14,12 +16,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     checks::assumptions(bfs)?;
     let tables = factor::Tables::new(bfs)?;
     let desktop_tables = desktop::Tables::new(bfs)?;
+    // The same for the zebra and the giraffe, on the plane alone.
+    let leapers = [leaper::Window::new("ZEBRA", 2, 3)?, leaper::Window::new("GIRAFFE", 1, 4)?];
 
     // Emit static arrays.
     let directory = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     fs::write(directory.join("tables.rs"), print::source(emit::tables(&tables)))?;
     fs::write(directory.join("desktop.rs"), print::source(emit::desktop(&desktop_tables)))?;
     fs::write(directory.join("windows.rs"), print::source(emit::windows(bfs)))?;
+    let leapers = leapers.iter().map(leaper::Window::emit).collect();
+    fs::write(directory.join("leapers.rs"), print::source(leapers))?;
 
     describe_target()
 }

@@ -26,7 +26,8 @@
 //! [`SmallPath`] is one route, and a [`SmallMap`] is a map in a byte a square.
 //!
 //! **What about another piece?** A [`Leaper`] jumps `a` squares one way and `b` the other. Ask
-//! [`Leaper::distance`] or [`Leaper::map`]. If the board is too cramped for those, use a [`Search`].
+//! [`Leaper::distance`] or [`Leaper::map`]. If they find a large board too cramped for an unusual
+//! piece, use a [`Search`].
 //!
 //! **And in a chess engine?** [`chess`] has the same answers for numbered squares and bitboards.
 //!

@@ -2,6 +2,8 @@
 
 #[path = "../src/solver/generate/mod.rs"]
 mod generate;
+#[path = "../src/leaper/table/generate.rs"]
+mod leaper;
 
 use std::process::Command;
 use std::{env, fs};
@@ -36,13 +38,16 @@ fn each_assumption_fails_when_it_is_false() {
     }
 }
 
-/// What the compiler says of the library, given these tables.
-fn complaints(tables: &Tables, desktop: &desktop::Tables) -> String {
-    let directory = concat!(env!("CARGO_TARGET_TMPDIR"), "/doctored");
+/// What the compiler says of the library, with these generated files in place of the build's own.
+fn complaints(test: &str, doctored: &[(&str, String)]) -> String {
+    let directory = &format!("{}/{test}", env!("CARGO_TARGET_TMPDIR"));
     fs::create_dir_all(directory).unwrap();
-    fs::write(format!("{directory}/tables.rs"), source(tables)).unwrap();
-    fs::write(format!("{directory}/desktop.rs"), print::source(emit::desktop(desktop))).unwrap();
-    fs::write(format!("{directory}/windows.rs"), print::source(emit::windows(search))).unwrap();
+    for file in ["tables.rs", "desktop.rs", "windows.rs", "leapers.rs"] {
+        fs::copy(format!("{}/{file}", env!("OUT_DIR")), format!("{directory}/{file}")).unwrap();
+    }
+    for (file, source) in doctored {
+        fs::write(format!("{directory}/{file}"), source).unwrap();
+    }
     let output = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
         .args(["src/lib.rs", "--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"])
         .args(["--out-dir", directory])
@@ -72,6 +77,10 @@ fn a_damaged_table_fails_the_build() {
         |_, desktop| desktop.thin.entries[12][5] += 2,
     ];
     let sound = || (Tables::new(search).unwrap(), desktop::Tables::new(search).unwrap());
+    let complaints = |tables: &Tables, desktop: &desktop::Tables| {
+        let desktop = print::source(emit::desktop(desktop));
+        complaints("knight", &[("tables.rs", source(tables)), ("desktop.rs", desktop)])
+    };
     assert_eq!(complaints(&sound().0, &sound().1), "");
     for (number, damage) in damages.into_iter().enumerate() {
         let (mut tables, mut desktop) = sound();
@@ -79,6 +88,27 @@ fn a_damaged_table_fails_the_build() {
         let complaints = complaints(&tables, &desktop);
         assert!(complaints.contains("disagrees with the search"), "damage {number}: {complaints}");
     }
+}
+
+#[test]
+fn a_damaged_table_of_another_piece_fails_the_build() {
+    for (piece, entry) in [(0, 0), (0, 194), (1, 77)] {
+        let mut windows = [("ZEBRA", 2, 3), ("GIRAFFE", 1, 4)]
+            .map(|(name, a, b)| leaper::Window::new(name, a, b).unwrap());
+        windows[piece].entries[entry] += 2;
+        let source = print::source(windows.iter().map(leaper::Window::emit).collect());
+        let complaints = complaints("leaper", &[("leapers.rs", source)]);
+        assert!(
+            complaints.contains("disagrees with the lattice"),
+            "{piece}, {entry}: {complaints}"
+        );
+    }
+}
+
+#[test]
+fn the_generator_takes_any_piece_that_reaches_every_square() {
+    assert!(leaper::Window::new("ANTELOPE", 3, 4).is_ok());
+    assert!(leaper::Window::new("CAMEL", 1, 3).is_err());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use knight_distance::Square;
 
 use crate::measure::race;
-use crate::print::{figure, header, label, ratios, remark, row, side_name, times};
+use crate::print::{figure, header, label, ratio, ratios, remark, row, times};
 use crate::suite::timing::nanoseconds;
 use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
 use crate::suite::{self, leapers};
@@ -42,12 +42,22 @@ pub fn counts() {
 }
 
 pub fn leapers() {
-    for mode in MODES {
-        let races = leapers::SIDES.map(|side| race(leapers::cases(side, mode)));
-        header(&format!("{mode}, side"), leapers::SIDES.map(side_name));
-        times(&races);
-        ratios("constant piece, in `plane_distance`s", &races, |race| race[1].1 / race[0].1);
-        ratios("run-time piece, in `plane_distance`s", &races, |race| race[2].1 / race[0].1);
-        remark("");
+    header("Another piece", ["ns", "in knight queries", "the same, chained", "to the best search"]);
+    let [free, chained] = MODES.map(|mode| race(leapers::on_the_plane(mode)));
+    for (&(name, time), (_, waiting)) in free.iter().zip(&chained).skip(1) {
+        row(
+            name,
+            [figure(time), ratio(time / free[0].1), ratio(waiting / chained[0].1), String::new()],
+        );
+    }
+    for (name, piece, width, height) in leapers::BOARDS {
+        let [free, chained] =
+            MODES.map(|mode| race(leapers::on_a_board(piece, width, height, mode)));
+        let ratios = [
+            free[1].1 / free[0].1,
+            chained[1].1 / chained[0].1,
+            free[1].1 / free[2].1.min(free[3].1),
+        ];
+        row(name, [figure(free[1].1)].into_iter().chain(ratios.map(ratio)));
     }
 }

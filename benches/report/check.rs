@@ -27,7 +27,10 @@ pub fn all() {
     cases.extend(suite::singles(thin, Mode::Chain, &thin.random_pairs()));
     cases.extend(MODES.into_iter().flat_map(kinds::cases));
     cases.extend(routes::long().into_iter().chain(routes::count()));
-    cases.extend(leapers::cases(300, Mode::Independent).into_iter().chain(fills::cases(25)));
+    cases.extend(leapers::on_the_plane(Mode::Independent).into_iter().chain(fills::cases(25)));
+    for (_, piece, width, height) in leapers::BOARDS {
+        cases.extend(leapers::on_a_board(piece, width, height, Mode::Independent));
+    }
     for obstacles in [Random(0), Random(20), Random(50), Wall, Maze, Room] {
         for board in [12, 60].map(suite::square_board) {
             cases.extend(maps::whole::<1, 2>(board, obstacles, 20_000));

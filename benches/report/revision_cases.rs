@@ -101,14 +101,24 @@ fn routes() -> [Work; 2] {
 
 /// Counts and leapers, on side 100.
 #[expect(clippy::cast_possible_truncation, reason = "only a checksum is wanted")]
-fn beyond() -> [Work; 2] {
+fn beyond() -> [Work; 5] {
     let (pairs, board, zebra) =
         (&random_pairs(100, 512), board(100, 100), black_box(library::Leaper::ZEBRA));
+    let on_the_plane = |a, b| {
+        let piece = library::Leaper::new(a, b).unwrap();
+        let leap =
+            move |from, to| piece.plane_distance(square(from), square(to)).unwrap_or(0) as u32;
+        let maker = query(Mode::Independent, &random_pairs(10_000, PAIRS), leap);
+        ("Leaper::plane_distance", format!("({a},{b})"), maker)
+    };
     let count = move |from, to| board.count_paths(square(from), square(to)).unwrap_or(0) as u32;
     let leap = move |from, to| zebra.distance(board, square(from), square(to)).unwrap_or(0) as u32;
     [
         ("Board::count_paths", "side 100".into(), query(Mode::Independent, pairs, count)),
         ("Leaper::distance", "side 100".into(), query(Mode::Independent, pairs, leap)),
+        on_the_plane(1, 2),
+        on_the_plane(1, 3),
+        on_the_plane(3, 4),
     ]
 }
 

@@ -5,7 +5,7 @@ use knight_distance::{Leaper, Square, UNREACHABLE};
 
 /// Like `Search`, it keeps its memory between queries and clears none of it.
 pub struct Flat {
-    side: i32,
+    sides: (i32, i32),
     /// The number of the query that last saw each square.
     seen: Vec<u32>,
     query: u32,
@@ -13,18 +13,19 @@ pub struct Flat {
 }
 
 impl Flat {
-    pub fn new(side: u32) -> Flat {
-        let squares = (side as usize).pow(2);
-        Flat { side: side.try_into().unwrap(), seen: vec![0; squares], query: 0, queue: Vec::new() }
+    pub fn new(width: u32, height: u32) -> Flat {
+        let (squares, sides) =
+            ((width * height) as usize, (width.try_into().unwrap(), height.try_into().unwrap()));
+        Flat { sides, seen: vec![0; squares], query: 0, queue: Vec::new() }
     }
 
     /// Stops as soon as it sees the target.
     #[inline]
     pub fn distance(&mut self, leaper: Leaper, from: Square, to: Square) -> u32 {
-        let Flat { side, seen, query, queue } = self;
-        let (side, (a, b)) = (*side, leaper.steps());
+        let Flat { sides, seen, query, queue } = self;
+        let ((width, height), (a, b)) = (*sides, leaper.steps());
         let (a, b) = (i32::from(a), i32::from(b));
-        let index = |square: Square| (square.y * side + square.x) as usize;
+        let index = |square: Square| (square.y * width + square.x) as usize;
         if from == to {
             return 0;
         }
@@ -41,7 +42,8 @@ impl Flat {
                     [(a, b), (b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)]
                 {
                     let next = Square::new(at.x + x, at.y + y);
-                    let on_board = (next.x as u32).max(next.y as u32) < side as u32;
+                    let on_board =
+                        (next.x as u32) < width as u32 && (next.y as u32) < height as u32;
                     if on_board && seen[index(next)] != *query {
                         if next == to {
                             return moves;

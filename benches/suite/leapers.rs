@@ -1,48 +1,88 @@
-//! The zebra, as a constant and as a piece that is chosen at run time.
+//! Other pieces, as constants and as pieces that are chosen at run time.
 
 use std::cell::RefCell;
 use std::convert::identity;
 use std::hint::black_box;
 use std::rc::Rc;
 
-use knight_distance::{Leaper, Square, UNREACHABLE, plane_distance};
+use knight_distance::{Board, Leaper, Search, Square, UNREACHABLE, plane_distance};
 
 use super::flat::Flat;
-use super::workload::{Mode, PAIRS, random_pairs};
-use super::{Case, formulas, single, square_board};
+use super::workload::{Ground, Mode, PAIRS, random_pairs};
+use super::{Case, formulas, single};
 
-pub const SIDES: [u32; 3] = [8, 300, 10_000];
+/// The side of the part of the plane that the pairs are in.
+pub const SIDE: u32 = 10_000;
+
+/// Pieces and boards: one with room, and then cramped ones.
+pub const BOARDS: [(&str, (u16, u16), u32, u32); 5] = [
+    ("Zebra, 300 x 300", (2, 3), 300, 300),
+    ("Giraffe, 8 x 8", (1, 4), 8, 8),
+    ("Giraffe, 1000 x 6", (1, 4), 1000, 6),
+    ("(3,4), 10 x 10", (3, 4), 10, 10),
+    ("(7,12), 25 x 25", (7, 12), 25, 25),
+];
 
 #[expect(clippy::cast_possible_truncation, reason = "the sides are small")]
 fn small(moves: Option<u64>) -> u32 {
     moves.map_or(UNREACHABLE, |moves| moves as u32)
 }
 
-/// `plane_distance`, the zebra on the plane in both ways, the zebra on a board, and a search.
-pub fn cases(side: u32, mode: Mode) -> Vec<Case> {
-    let (pairs, board) = (&random_pairs(side, PAIRS), square_board(side));
-    let zebra = black_box(Leaper::ZEBRA);
-    let constant = identity(
-        #[inline(always)]
-        |from, to| small(Leaper::ZEBRA.plane_distance(from, to)),
-    );
-    let chosen = identity(
-        #[inline(always)]
-        move |from, to| small(zebra.plane_distance(from, to)),
-    );
-    let on_board = move |from: Square, to: Square| small(zebra.distance(board, from, to).ok());
-    let flat = Rc::new(RefCell::new(Flat::new(side)));
-    let search = move |from, to| flat.borrow_mut().distance(Leaper::ZEBRA, from, to);
-    let few = &pairs[..(1 << 17) / (side as usize).pow(2) + if side > 300 { 1 } else { 15 }];
-    let mut cases = vec![
-        single("plane_distance", mode, pairs, formulas::max_form, plane_distance),
-        single("Leaper::ZEBRA.plane_distance", mode, pairs, chosen, constant),
-        single("Leaper::plane_distance", mode, pairs, constant, chosen),
-        single("Leaper::distance", mode, pairs, |from, to| on_board(to, from), on_board),
-    ];
-    // One search of the largest board takes seconds, and so cannot overlap the next.
-    if side <= 300 || mode == Mode::Independent {
-        cases.push(single("flat BFS", mode, few, on_board, search));
+fn knight(mode: Mode) -> Case {
+    single("plane_distance", mode, &random_pairs(SIDE, PAIRS), formulas::max_form, plane_distance)
+}
+
+/// `plane_distance`, and then each piece on the plane in both ways.
+pub fn on_the_plane(mode: Mode) -> Vec<Case> {
+    let (pairs, mut cases) = (&random_pairs(SIDE, PAIRS), vec![knight(mode)]);
+    macro_rules! in_both_ways {
+        ($name:literal, $piece:expr) => {
+            let piece = black_box($piece);
+            let constant = identity(
+                #[inline(always)]
+                |from, to| small(const { $piece }.plane_distance(from, to)),
+            );
+            let chosen = identity(
+                #[inline(always)]
+                move |from, to| small(piece.plane_distance(from, to)),
+            );
+            cases.push(single(
+                concat!($name, " on the plane, as a constant"),
+                mode,
+                pairs,
+                chosen,
+                constant,
+            ));
+            cases.push(single(
+                concat!($name, " on the plane, chosen at run time"),
+                mode,
+                pairs,
+                constant,
+                chosen,
+            ));
+        };
     }
+    in_both_ways!("Zebra", Leaper::ZEBRA);
+    in_both_ways!("Giraffe", Leaper::GIRAFFE);
+    in_both_ways!("(3,4)", Leaper::new(3, 4).unwrap());
     cases
+}
+
+/// `plane_distance`, `Leaper::distance`, and two searches.
+pub fn on_a_board((a, b): (u16, u16), width: u32, height: u32, mode: Mode) -> Vec<Case> {
+    let (leaper, board) = (Leaper::new(a, b).unwrap(), Board::new(width, height).unwrap());
+    let pairs = &Ground::Board(board).random_pairs()[..4096];
+    let formula = move |from: Square, to: Square| small(leaper.distance(board, from, to).ok());
+    let memory = vec![0; Search::words(board).unwrap()].leak();
+    let search = Rc::new(RefCell::new(Search::new(board, leaper, memory).unwrap()));
+    let search =
+        move |from, to| search.borrow_mut().distance(from, to, |_| false).unwrap_or(UNREACHABLE);
+    let flat = Rc::new(RefCell::new(Flat::new(width, height)));
+    let flat = move |from, to| flat.borrow_mut().distance(leaper, from, to);
+    vec![
+        knight(mode),
+        single("Leaper::distance", mode, pairs, search.clone(), formula),
+        single("Search::distance", mode, &pairs[..512], formula, search),
+        single("flat BFS", mode, &pairs[..64], formula, flat),
+    ]
 }

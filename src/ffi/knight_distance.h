@@ -34,7 +34,8 @@ extern "C" {
 #define KNIGHT_OVERFLOW KNIGHT_U32(0xFFFFFFFB)
 /* An array is too short for the board. */
 #define KNIGHT_TOO_SMALL KNIGHT_U32(0xFFFFFFFA)
-/* The board is too cramped for the piece's formula. A map has the answer. */
+/* The board is too cramped for the piece's formula, and has a side over 32. This never happens to
+ * (1,2), (1,3), (2,3) or (1,4). A map has the answer. */
 #define KNIGHT_NEEDS_SEARCH KNIGHT_U32(0xFFFFFFF9)
 /* Both of a piece's steps are 0. */
 #define KNIGHT_INVALID_PIECE KNIGHT_U32(0xFFFFFFF8)

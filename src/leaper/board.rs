@@ -1,25 +1,11 @@
 //! A leaper between edges.
 
-use core::fmt;
-
-use super::Leaper;
+use super::{Leaper, LeaperError};
+use crate::bits::tile;
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::solver::reduce::Offset;
-
-/// Why [`Leaper::distance`] has no number, or [`Leaper::map`] no map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LeaperError {
-    /// At least one of the squares is not on the board.
-    OffBoard,
-    /// No route joins the squares.
-    Unreachable,
-    /// The board is too cramped for the formula. [`Search`](crate::Search) has the
-    /// answer. A later release may settle more of these journeys itself.
-    NeedsSearch,
-}
 
 /// How a board suits a piece, which decides the formula.
 enum Fit {
@@ -31,23 +17,28 @@ enum Fit {
     Zigzag,
     /// Only a corner can force a detour.
     Corners,
-    /// There is no formula beyond two moves.
+    /// There is no formula.
     Cramped,
 }
 
 impl Leaper {
-    /// The fewest moves between two squares without leaving the board, in constant time.
+    /// The fewest moves between two squares without leaving the board, in bounded time.
     ///
-    /// For steps `a <= b`, there is always an answer when
+    /// There is always an answer for the knight, the camel, the zebra and the giraffe, and for any
+    /// piece on a board up to 32 x 32. On a larger board, for steps `a <= b`, there is one when
     /// - one side is at least `2b` and the other at least `a + 2b`,
-    /// - a side is at most `b`, or
-    /// - the piece is (0,b), (a,a) or a multiple of the knight.
+    /// - a side is at most `b`,
+    /// - the piece is (0,b), (a,a) or a multiple of a named piece, or
+    /// - the journey takes one move, or at most `31 / b`.
+    ///
+    /// Where the board is too cramped for a formula, it floods at most 32 x 32 squares, in about 700
+    /// bytes of stack. That can take a microsecond or more, so for many queries there, keep a map
+    /// from [`Search`](crate::Search).
     ///
     /// # Errors
     ///
-    /// [`LeaperError::OffBoard`] and [`LeaperError::Unreachable`], as for the knight.
-    /// On any other board, [`LeaperError::NeedsSearch`] unless the journey takes at
-    /// most two moves or plainly has no route.
+    /// [`LeaperError::OffBoard`] and [`LeaperError::Unreachable`], as for the knight. In any case
+    /// that is not listed above, it may be [`LeaperError::NeedsSearch`].
     ///
     /// ```
     /// use knight_distance::{Board, Leaper, LeaperError, Square};
@@ -55,7 +46,7 @@ impl Leaper {
     /// let (from, to) = (Square::new(0, 0), Square::new(15, 0));
     /// let distance = |height| Leaper::GIRAFFE.distance(Board::new(16, height).unwrap(), from, to);
     /// assert_eq!(distance(8), Ok(7));
-    /// assert_eq!(distance(6), Err(LeaperError::NeedsSearch));
+    /// assert_eq!(distance(6), Ok(7)); // too cramped for a formula
     /// assert_eq!(distance(4), Err(LeaperError::Unreachable));
     /// ```
     #[inline]
@@ -70,6 +61,10 @@ impl Leaper {
         }
         if !board.contains(from) || !board.contains(to) {
             return Err(LeaperError::OffBoard);
+        }
+        // This flood needs none of the tests below, and on so small a board they would be mispredicted.
+        if cfg!(desktop) && self.is_cramped_on_a_tile(board) {
+            return self.on_a_tile(board, from, to);
         }
         let Some(open) = self.plane_distance(from, to) else {
             return Err(LeaperError::Unreachable);
@@ -86,22 +81,31 @@ impl Leaper {
             Fit::Free => Ok(open),
             Fit::Zigzag => piece.zigzag(board, from, to),
             Fit::Corners => Ok(piece.round_corners(board, from, to, open)),
-            Fit::Cramped if open == 2 && piece.joins_in_two(board, from, to) => Ok(2),
-            Fit::Cramped => Err(LeaperError::NeedsSearch),
+            Fit::Cramped => piece.cramped_distance(board, from, to, open),
         }
     }
 
-    /// Whether [`Leaper::distance`] answers every journey to a square of the board.
+    /// Whether [`Leaper::distance`] finds every route of up to `limit` moves to a square of the board.
     #[inline]
-    pub(crate) const fn answers_all(self, board: Board, to: Square) -> bool {
+    pub(crate) const fn answers_within(self, board: Board, to: Square, limit: u64) -> bool {
         let (piece, (board, to, _)) = (self.unscaled(), self.own_squares(board, to, to));
-        !matches!(piece.fit(board), Fit::Cramped) || !piece.can_move(board, to)
+        let answers_all = !matches!(piece.fit(board), Fit::Cramped) || !piece.can_move(board, to);
+        answers_all || piece.floods_within(board, limit)
+    }
+
+    #[inline]
+    const fn is_cramped_on_a_tile(self, board: Board) -> bool {
+        let is_a_tile = ((board.spans().0 | board.spans().1) as usize) < tile::SIDE;
+        is_a_tile && self.lattice.factor.get() == 1 && matches!(self.fit(board), Fit::Cramped)
     }
 
     /// The same piece with the common factor of its steps taken out.
     #[inline]
     const fn unscaled(self) -> Leaper {
         let (factor, lattice) = (self.lattice.factor.get(), self.lattice.unscaled());
+        if factor == 1 {
+            return self;
+        }
         Leaper { short: self.short / factor, long: self.long / factor, lattice }
     }
 
@@ -205,17 +209,6 @@ impl Leaper {
         ([flat, upright], 1)
     }
 
-    const fn joins_in_two(self, board: Board, from: Square, to: Square) -> bool {
-        let mut leaps: &[_] = &self.leaps();
-        while let [leap, rest @ ..] = leaps {
-            match from.after(*leap) {
-                Some(between) if board.contains(between) && self.joins(between, to) => return true,
-                _ => leaps = rest,
-            }
-        }
-        false
-    }
-
     /// Whether two squares are one move apart.
     #[inline]
     pub(crate) const fn joins(self, from: Square, to: Square) -> bool {
@@ -233,25 +226,3 @@ const fn widened(distance: Result<u32, DistanceError>) -> Result<u64, LeaperErro
         Err(DistanceError::Unreachable) => Err(LeaperError::Unreachable),
     }
 }
-
-impl From<DistanceError> for LeaperError {
-    #[inline]
-    fn from(error: DistanceError) -> LeaperError {
-        match error {
-            DistanceError::OffBoard => LeaperError::OffBoard,
-            DistanceError::Unreachable => LeaperError::Unreachable,
-        }
-    }
-}
-
-impl fmt::Display for LeaperError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            LeaperError::OffBoard => DistanceError::OffBoard.fmt(f),
-            LeaperError::Unreachable => DistanceError::Unreachable.fmt(f),
-            LeaperError::NeedsSearch => f.pad("board is too cramped to answer without a search"),
-        }
-    }
-}
-
-impl core::error::Error for LeaperError {}

@@ -5,6 +5,7 @@
 
 use core::num::{NonZeroU16, NonZeroU64};
 
+use super::table::{GIRAFFE, ZEBRA};
 use crate::solver::distance::plane::offset_distance;
 use crate::solver::reduce::Offset;
 
@@ -63,11 +64,15 @@ impl Lattice {
             }
             (x, y) = (((x as u64 + y as u64) >> 1) as u32, x.abs_diff(y) / 2);
         }
-        Some(match (self.a, self.b) {
-            (0, _) => x as u64 + y as u64,
-            (1, 2) => offset_distance(Offset { x, y }) as u64,
-            _ => self.fewest(max(x as i64, y as i64), min(x as i64, y as i64)),
-        })
+        match (self.a, self.b) {
+            (0, _) => Some(x as u64 + y as u64),
+            // The knight and the zebra are the only pieces that are left with their long steps.
+            (_, 2) => Some(offset_distance(Offset { x, y }) as u64),
+            // Firmware would pay for the tables in flash, and AVR in RAM too.
+            (_, 3) if cfg!(desktop) => ZEBRA.distance(x, y),
+            (1, 4) if cfg!(desktop) => GIRAFFE.distance(x, y),
+            _ => Some(self.fewest(max(x as i64, y as i64), min(x as i64, y as i64))),
+        }
     }
 
     /// The distance of `(a, b)` over `x >= y`, for `a > 0`. No value passes 2^50, so
@@ -75,7 +80,7 @@ impl Lattice {
     // Firmware keeps one copy.
     #[cfg_attr(desktop, inline(always))]
     #[cfg_attr(not(desktop), inline)]
-    const fn fewest(self, x: i64, y: i64) -> u64 {
+    pub const fn fewest(self, x: i64, y: i64) -> u64 {
         let (a, b) = (self.a as i64, self.b as i64);
         let Net { p, q, r, s } = self.solution(x, y);
 

@@ -1,7 +1,14 @@
 //! Pieces other than the knight. The guide gives the method.
+//!
+//! On the plane, `lattice` solves for any piece, and a desktop has a `table` for the zebra and the
+//! giraffe. `board` adds the edges, and leaves the boards that have no formula to `cramped`.
 
 mod board;
+mod check;
+mod cramped;
+mod error;
 mod lattice;
+mod table;
 
 use core::fmt;
 
@@ -10,7 +17,7 @@ use crate::geometry::leap::{Leap, distinct_leaps, leaps};
 use crate::geometry::square::Square;
 use crate::solver::reduce::Offset;
 
-pub use board::LeaperError;
+pub use error::LeaperError;
 use lattice::Lattice;
 
 /// A piece that jumps `a` squares along one axis and `b` along the other.

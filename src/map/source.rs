@@ -10,9 +10,6 @@ use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::{Leaper, LeaperError};
 
-/// Even on a cramped board, [`Leaper::distance`] finds the routes of up to this many moves.
-const ALWAYS_FOUND: u64 = 2;
-
 /// A tag of its own is quicker to read than one that is packed into a field.
 #[derive(Clone)]
 #[repr(u8)]
@@ -36,7 +33,7 @@ pub enum Source<'memory> {
 
 impl Leaper {
     /// The moves left from every square of an empty board to `goal`. The map takes no
-    /// memory, and constant time to make.
+    /// memory, and constant time to make. Each distance that is read costs a [`Leaper::distance`].
     ///
     /// ```
     /// use knight_distance::{Board, Leaper, LeaperError, Square};
@@ -44,16 +41,16 @@ impl Leaper {
     /// let map = Leaper::ZEBRA.map(Board::QUADRANT, Square::new(0, 0))?;
     /// assert_eq!(map.distance(Square::new(3_000_000, 2_000_000)), Ok(1_000_000));
     ///
-    /// let cramped = Leaper::GIRAFFE.map(Board::CHESS, Square::new(0, 0));
-    /// assert_eq!(cramped.unwrap_err(), LeaperError::NeedsSearch);
+    /// let cramped = Leaper::GIRAFFE.map(Board::CHESS, Square::new(0, 0))?;
+    /// assert_eq!(cramped.distance(Square::new(5, 5)), Ok(2));
     /// # Ok::<(), LeaperError>(())
     /// ```
     ///
     /// # Errors
     ///
     /// [`LeaperError::OffBoard`] if the goal is off the board, and
-    /// [`LeaperError::NeedsSearch`] if the board is too cramped for [`Leaper::distance`] to
-    /// answer from every square. [`Search::map`] then makes the map.
+    /// [`LeaperError::NeedsSearch`] if [`Leaper::distance`] might say so. That is never on a board up
+    /// to 32 x 32, nor for a named piece. [`Search::map`](crate::Search::map) then makes the map.
     #[inline]
     pub const fn map(
         self,
@@ -64,7 +61,8 @@ impl Leaper {
     }
 
     /// [`Leaper::map`] for the squares within `limit` moves of the goal. The rest count as
-    /// unreachable. With a limit of 2 or less, no board is too cramped.
+    /// unreachable. No board is too cramped for a limit of 1, nor for one of up to `31 / b`, where `b`
+    /// is the long step.
     ///
     /// # Errors
     ///
@@ -88,7 +86,7 @@ impl Leaper {
         }
         let distance = if self.is_knight() {
             of_the_knight
-        } else if limit <= ALWAYS_FOUND || self.answers_all(board, goal) {
+        } else if self.answers_within(board, goal, limit) {
             of_any_piece
         } else {
             return Err(LeaperError::NeedsSearch);

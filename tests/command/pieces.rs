@@ -104,7 +104,7 @@ fn what_is_past_a_limit_is_refused_with_its_reason() {
         ("distance 0,0 5,5 --avoid 1,2", "the plane is too large for one; give a --board"),
         ("solve --avoid 1,2", "give a --board"),
         ("distance 0,0 5,5 --avoid 1,2 --board 4097", "4096 x 4096"),
-        ("map 0,0 --leaper giraffe --board 100000000x6 --radius 20", "needs a search"),
+        ("map 0,0 --leaper 3,4 --board 100000000x6 --radius 20", "needs a search"),
         ("distance a1 b2 --avoid j9", "--avoid j9: square is off the 8 x 8 board"),
         ("distance a1 b2 --leaper 0,0", "a piece must move"),
         ("distance a1 b2 --leaper rook", "knight, camel, zebra, giraffe"),
@@ -192,6 +192,13 @@ fn a_short_journey_needs_no_search_of_a_long_cramped_board() {
     let options = "--leaper giraffe --board 100000000x6";
     assert_eq!(answers(&format!("path 0,0 5,5 --all {options}"), ""), "0,0 1,4 5,5\n0,0 4,1 5,5\n");
     assert_eq!(answers(&format!("count 0,0 5,5 {options}"), ""), "2\n");
+    assert_eq!(answers(&format!("distance 0,0 80000000,0 {options}"), ""), "20000000\n");
+}
+
+/// No search has paid for a formula's moves, so it would refuse to count these.
+#[test]
+fn a_long_route_on_a_cramped_board_is_searched_for() {
+    assert_eq!(answers("count 0,0 3000006,0 --leaper zebra --board 3000007x4", ""), "1\n");
 }
 
 #[test]

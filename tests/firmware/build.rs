@@ -58,7 +58,9 @@ fn checks(planted: u32, is_avr: bool) -> Vec<String> {
 
     // The ATmega328P has too little flash for these beside the rest.
     if !is_avr {
-        for (piece, from) in [((1, 2), (0, 0)), ((1, 2), (9, 7)), ((2, 3), (1, 14))] {
+        for (piece, from) in
+            [((1, 2), (0, 0)), ((1, 2), (9, 7)), ((2, 3), (1, 14)), ((4, 9), (2, 0))]
+        {
             let sum = |blocked: fn(oracle::Point) -> bool| {
                 let search = oracle::Bfs::avoiding(piece, 16, 16, from, blocked);
                 oracle::squares(16, 16).map(|to| search.to(to).unwrap_or(u32::MAX)).fold(0, digest)

@@ -16,10 +16,14 @@ fn piece(leaper: Leaper) -> Point {
     (leaper.steps().0.into(), leaper.steps().1.into())
 }
 
-/// Whether the docs promise an answer to every journey on the board.
-fn promised((a, b): Point, width: i32, height: i32) -> bool {
+/// Whether the docs promise an answer to a journey of so many moves on the board.
+fn promised((a, b): Point, width: i32, height: i32, moves: Option<u32>) -> bool {
     let (narrow, wide) = (width.min(height), width.max(height));
-    a == 0 || a == b || b == 2 * a || narrow <= b || (narrow >= 2 * b && wide >= a + 2 * b)
+    let is_named =
+        [(1, 2), (1, 3), (2, 3), (1, 4)].iter().any(|&(short, long)| a * long == b * short);
+    let has_a_formula = a == 0 || a == b || narrow <= b || (narrow >= 2 * b && wide >= a + 2 * b);
+    let is_short = moves.is_some_and(|moves| moves <= 1 || moves <= 31 / b.unsigned_abs());
+    is_named || has_a_formula || wide <= 32 || is_short
 }
 
 /// Checks every journey from one square.
@@ -30,8 +34,7 @@ fn check_from(leaper: Leaper, corner: Square, width: i32, height: i32, from: Poi
         let expected = search.to(to).map(u64::from).ok_or(LeaperError::Unreachable);
         let answer = leaper.distance(board, place(from), place(to));
         let excused = answer == Err(LeaperError::NeedsSearch)
-            && !promised(piece(leaper), width, height)
-            && !matches!(expected, Ok(..=2));
+            && !promised(piece(leaper), width, height, search.to(to));
         assert!(
             answer == expected || excused,
             "{leaper:?} on {width} x {height}, {from:?} to {to:?}: {answer:?}, not {expected:?}"
@@ -81,6 +84,130 @@ fn every_journey_of_every_piece_to_12_on_its_tightest_board() {
         for from in oracle::squares((a + 1) / 2 + b, b) {
             check_from(leaper, Square::default(), a + 2 * b, 2 * b, from);
         }
+    }
+}
+
+#[test]
+fn every_piece_has_an_answer_on_boards_up_to_32() {
+    let mut rng = Rng::with_seed(37);
+    for leaper in leapers(33) {
+        let b = piece(leaper).1;
+        for round in 0..4 {
+            // Most boards that are cramped are under two long steps wide.
+            let narrow = if round == 0 { 32 } else { rng.i32(b + 1..=2 * b).min(32) };
+            let mut sides = [narrow, rng.i32(narrow..=32)];
+            rng.shuffle(&mut sides);
+            let [width, height] = sides;
+            let corner = support::placements(width, height)[rng.usize(..6)];
+            check_from(leaper, corner, width, height, (rng.i32(0..width), rng.i32(0..height)));
+        }
+    }
+}
+
+#[test]
+fn every_journey_of_every_piece_on_every_board_up_to_a_chessboard() {
+    for (leaper, (x, y)) in
+        leapers(8).flat_map(|it| oracle::squares(8, 8).map(move |last| (it, last)))
+    {
+        oracle::squares(x + 1, y + 1)
+            .for_each(|from| check_from(leaper, Square::default(), x + 1, y + 1, from));
+    }
+}
+
+/// The guide shows why these strips settle all the others. It names the two limits.
+#[test]
+fn named_pieces_take_strides_and_keep_margins_on_every_cramped_strip() {
+    for (leaper, settled, margin) in
+        [(Leaper::CAMEL, 7, 3), (Leaper::ZEBRA, 12, 7), (Leaper::GIRAFFE, 17, 7)]
+    {
+        let b = piece(leaper).1;
+        let (longest, widest) = (settled + 4 * b, margin + 2 * b);
+        // The start is the left end, and lies in the lower half. Other tests mirror and turn the strip.
+        for (height, behind) in
+            (b + 1..2 * b).flat_map(|height| (0..=widest).map(move |it| (height, it)))
+        {
+            for (room, y) in oracle::squares(longest + widest + 1, (height + 1) / 2) {
+                let (width, from) = (behind + room + 1, (behind, y));
+                let board = support::placed(Square::default(), width, height).0;
+                let search = Bfs::avoiding(piece(leaper), width, height, from, |_| false);
+                let is_wanted = |&(x, _): &Point| {
+                    (behind..=behind + longest).contains(&x) && width - x <= widest + 1
+                };
+                for to in oracle::squares(width, height).filter(is_wanted) {
+                    let expected = search.to(to).map(u64::from).ok_or(LeaperError::Unreachable);
+                    let answer = leaper.distance(board, from.into(), to.into());
+                    assert_eq!(
+                        answer, expected,
+                        "{leaper:?} on {width} x {height}, {from:?} to {to:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn named_pieces_and_their_multiples_answer_on_strips_of_any_length() {
+    let mut rng = Rng::with_seed(38);
+    for (leaper, factor) in
+        NAMED.into_iter().flat_map(|it| [1, 1, 1, 2, 3].map(|factor| (it, factor)))
+    {
+        let leaper = Leaper::new(leaper.steps().0 * factor, leaper.steps().1 * factor).unwrap();
+        for narrow in 1..=3 * piece(leaper).1 {
+            let long = rng.i32(33..200);
+            for (width, height) in [(long, narrow), (narrow, long)] {
+                let corner = support::placements(width, height)[rng.usize(..6)];
+                check_from(leaper, corner, width, height, (rng.i32(0..width), rng.i32(0..height)));
+            }
+            // No search can cross the longest strip, but only the true distance fits its neighbours'.
+            let board =
+                Board::spanning(Square::new(i32::MIN, 0), Square::new(i32::MAX, narrow - 1));
+            for _ in 0..50 {
+                let [from, to] =
+                    [(); 2].map(|()| support::square(&mut rng, board, Square::default()));
+                let moves = |from| match leaper.distance(board, from, to) {
+                    Err(LeaperError::Unreachable) => None,
+                    answer => Some(answer.unwrap()),
+                };
+                let nearest = leaper.moves(board, from).filter_map(moves).min();
+                let expected = if from == to { Some(0) } else { nearest.map(|left| left + 1) };
+                assert_eq!(moves(from), expected, "{leaper:?} on {narrow} ranks, {from} to {to}");
+            }
+        }
+    }
+}
+
+/// Every distance on a square board. The compiler stops if it thinks that this takes too long.
+const fn all_pairs<const SQUARES: usize>(
+    leaper: Leaper,
+    side: i32,
+) -> [[Option<u64>; SQUARES]; SQUARES] {
+    let board = Board::new(side.unsigned_abs(), side.unsigned_abs()).unwrap();
+    let (mut table, mut pair) = ([[None; SQUARES]; SQUARES], 0);
+    while pair < side * side * side * side {
+        let (from, to) = (pair / (side * side), pair % (side * side));
+        let ends = (Square::new(from % side, from / side), Square::new(to % side, to / side));
+        if let Ok(moves) = leaper.distance(board, ends.0, ends.1) {
+            table[from.unsigned_abs() as usize][to.unsigned_abs() as usize] = Some(moves);
+        }
+        pair += 1;
+    }
+    table
+}
+
+#[test]
+#[cfg_attr(not(desktop), allow(long_running_const_eval, reason = "firmware has no tables"))]
+fn the_compiler_fills_tables_of_all_pairs() {
+    static ZEBRA: [[Option<u64>; 100]; 100] = all_pairs(Leaper::ZEBRA, 10);
+    static GIRAFFE: [[Option<u64>; 64]; 64] = all_pairs(Leaper::GIRAFFE, 8);
+    for (piece, side, table) in
+        [((2, 3), 10, ZEBRA.as_flattened()), ((1, 4), 8, GIRAFFE.as_flattened())]
+    {
+        let from = |from| {
+            let search = Bfs::avoiding(piece, side, side, from, |_| false);
+            oracle::squares(side, side).map(move |to| search.to(to).map(u64::from))
+        };
+        assert!(oracle::squares(side, side).flat_map(from).eq(table.iter().copied()), "{piece:?}");
     }
 }
 

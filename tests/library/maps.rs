@@ -80,12 +80,12 @@ fn searched_maps_of_any_piece_among_random_obstacles() {
 fn a_formula_makes_a_map_just_where_it_answers_from_every_square() {
     let (mut rng, mut cramped) = (Rng::with_seed(18), 0);
     for _ in 0..2500 {
-        let mut puzzle = Puzzle::random(&mut rng, 20, 20);
+        let mut puzzle = Puzzle::random(&mut rng, 70, 12);
         let goal = puzzle.point(&mut rng);
         (puzzle.goals, puzzle.blocked) = (vec![goal], Vec::new());
         let corner = support::placements(puzzle.width, puzzle.height)[rng.usize(..6)];
         let (board, place) = support::placed(corner, puzzle.width, puzzle.height);
-        let (leaper, limit) = (puzzle.leaper(), rng.u64(..3));
+        let (leaper, limit) = (puzzle.leaper(), rng.u64(..6));
 
         let near = leaper.map_within(board, place(goal), limit).unwrap();
         let whole = leaper.map(board, place(goal));
@@ -93,6 +93,7 @@ fn a_formula_makes_a_map_just_where_it_answers_from_every_square() {
             assert_eq!(error, LeaperError::NeedsSearch);
             let ((a, b), (width, height)) = (puzzle.piece, (puzzle.width, puzzle.height));
             assert!(width.min(height) < 2 * b || width.max(height) < a + 2 * b, "{puzzle:?}");
+            assert!(width > 32 && b > 3, "{puzzle:?}");
             cramped += 1;
         }
         for from in [(); 4].map(|()| puzzle.point(&mut rng)) {
@@ -102,7 +103,7 @@ fn a_formula_makes_a_map_just_where_it_answers_from_every_square() {
             }
         }
     }
-    assert!(cramped > 100);
+    assert!(cramped > 30);
 }
 
 #[test]

@@ -38,7 +38,9 @@ impl<'a, const N: usize> Query<'a, N> {
 
 impl Query<'_, 2> {
     pub fn distance(&self, output: &mut Output<'_>) -> Result<(), Failure> {
-        let moves = self.moves(&mut self.method(&mut Memory::default())?)?;
+        let (ends, mut memory) = (self.places.map(|place| place.point), Memory::default());
+        let moves =
+            self.moves(&mut Method::choose(self.setting, self.ground, ends, &mut memory)?)?;
         output.moves(Some(moves), b'\n')
     }
 
@@ -91,7 +93,12 @@ impl Query<'_, 2> {
     }
 
     fn method<'m>(&'m self, memory: &'m mut Memory) -> Result<Method<'m>, String> {
-        Method::choose(self.setting, self.ground, self.places.map(|place| place.point), memory)
+        Method::choose_for_routes(
+            self.setting,
+            self.ground,
+            self.places.map(|place| place.point),
+            memory,
+        )
     }
 
     fn moves(&self, method: &mut Method<'_>) -> Result<u64, Failure> {

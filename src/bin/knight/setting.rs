@@ -1,6 +1,6 @@
 //! What the options say of the board, the piece and the numbering.
 
-use knight_distance::Leaper;
+use knight_distance::{Board, Leaper};
 
 use crate::ground::Ground;
 use crate::obstacles::Obstacles;
@@ -59,6 +59,13 @@ impl Setting {
     /// Whether [`Ground::distance`] answers everything.
     pub fn is_unhindered_knight(&self) -> bool {
         self.leaper == Leaper::KNIGHT && self.obstacles.is_empty()
+    }
+
+    /// Whether the library may flood the board for each distance, so that a search beats many of those.
+    pub fn is_cramped(&self, board: Board) -> bool {
+        let (short, long) = (u64::from(self.leaper.steps().0), u64::from(self.leaper.steps().1));
+        let has_a_formula = [0, long].contains(&short) || 2 * short == long;
+        !has_a_formula && (long + 1..short + 2 * long).contains(&board.width().min(board.height()))
     }
 
     pub fn runs_down(&self) -> bool {

@@ -119,7 +119,14 @@ fn other_pieces_match_a_search() {
     let b1 = Square::new(1, 0);
     unsafe {
         assert_eq!(
-            answer(|out| knight_leaper_distance(1, 4, &CHESS, &A1, &b1, out)),
+            answer(|out| knight_leaper_distance(
+                3,
+                4,
+                &corners(99, 7),
+                &A1,
+                &Square::new(98, 0),
+                out
+            )),
             Err(NEEDS_SEARCH)
         );
         assert_eq!(

@@ -109,7 +109,7 @@ fn array_line(entries: &[u8]) -> TokenStream {
     line(quote!(#array,))
 }
 
-fn rows(entries: &[u8], length: usize, spell: fn(u8) -> TokenStream) -> TokenStream {
+pub fn rows(entries: &[u8], length: usize, spell: fn(u8) -> TokenStream) -> TokenStream {
     let row = |row: &[u8]| {
         let entries = row.iter().copied().map(spell);
         line(quote!(#(#entries,)*))
@@ -117,7 +117,7 @@ fn rows(entries: &[u8], length: usize, spell: fn(u8) -> TokenStream) -> TokenStr
     entries.chunks(length).map(row).collect()
 }
 
-fn moves(entry: u8) -> TokenStream {
+pub fn moves(entry: u8) -> TokenStream {
     let number = Literal::u8_unsuffixed(entry);
     if entry == NO_ROUTE { quote!(NO_ROUTE) } else { quote!(#number) }
 }

@@ -39,7 +39,7 @@ fn text(tokens: TokenStream, end: Option<(char, &str)>) -> String {
                 };
             }
             TokenTree::Punct(mark) => {
-                let joined = mark.spacing() == Spacing::Joint || "#<".contains(mark.as_char());
+                let joined = mark.spacing() == Spacing::Joint || "#<&-".contains(mark.as_char());
                 if ",;:<>".contains(mark.as_char()) {
                     out.truncate(out.trim_end().len());
                 }

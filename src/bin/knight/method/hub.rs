@@ -29,7 +29,9 @@ impl Hub<'_> {
         work: impl FnOnce(&Hub<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
         let needs_search = |&(board, centre): &(Board, Square)| {
-            !setting.obstacles.is_empty() || setting.leaper.map(board, centre).is_err()
+            let has_a_formula =
+                !setting.is_cramped(board) && setting.leaper.map(board, centre).is_ok();
+            !setting.obstacles.is_empty() || !has_a_formula
         };
         let searched = searchable(ground, "").ok().zip(to_square(centre)).filter(needs_search);
         let Some((board, goal)) = searched else {

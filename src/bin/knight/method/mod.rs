@@ -72,6 +72,21 @@ impl<'a> Method<'a> {
         Ok(Method { setting, ground, ends, choice })
     }
 
+    /// The same for the routes, whose moves each ask for several distances.
+    pub fn choose_for_routes(
+        setting: &'a Setting,
+        ground: Ground,
+        ends: [Point; 2],
+        memory: &'a mut Memory,
+    ) -> Result<Method<'a>, String> {
+        let is_long = ends[0].0.abs_diff(ends[1].0).max(ends[0].1.abs_diff(ends[1].1)) > 1000;
+        if is_long && searchable(ground, "").is_ok_and(|board| setting.is_cramped(board)) {
+            let choice = Choice::Search(memory.search(setting, ground)?);
+            return Ok(Method { setting, ground, ends, choice });
+        }
+        Method::choose(setting, ground, ends, memory)
+    }
+
     pub fn distance(&mut self) -> Result<Option<u64>, String> {
         self.distance_and_work().map(|(moves, _)| moves)
     }

@@ -9,7 +9,6 @@
 mod avx2;
 pub mod free;
 pub mod ranks;
-mod step;
 pub mod tiles;
 
 use crate::geometry::board::Board;

@@ -5,8 +5,8 @@
 use core::iter::zip;
 
 use super::free::FreeTiles;
-use super::step::Step;
 use super::{GOAL, Task, write_up_to_eight};
+use crate::bits::tile::{self, Step};
 use crate::geometry::board::Board;
 use crate::leaper::Leaper;
 
@@ -170,13 +170,11 @@ impl Tile {
     /// Gives every square one move from a set.
     #[inline(always)]
     fn mover(leaper: Leaper) -> impl FnMut(&Tile) -> Tile {
-        let [short, long] = Step::both(leaper);
+        let steps = Step::both(leaper.steps());
         #[inline(always)]
         move |&Set([low, high])| {
-            let squares = u64::from(low) | u64::from(high) << 32;
-            let [_, tall, _] = long.vertically(short.sideways(squares)[1]);
-            let [_, wide, _] = short.vertically(long.sideways(squares)[1]);
-            Set([(tall | wide) as u32, ((tall | wide) >> 32) as u32])
+            let reached = tile::moves(steps, u64::from(low) | u64::from(high) << 32);
+            Set([reached as u32, (reached >> 32) as u32])
         }
     }
 }

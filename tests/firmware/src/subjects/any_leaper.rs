@@ -32,5 +32,9 @@ pub fn exercise() {
         call!(subject_leaper_plane(zebra, from, to));
         call!(subject_leaper(zebra, Board::QUADRANT, from, to));
     }
+    // Its floods take the most stack and time: of a chessboard, and of the longest part of a strip.
+    let strip = Board::spanning(Square::new(-9, 0), Square::new(999, 6));
+    call!(subject_leaper(Leaper::GIRAFFE, Board::CHESS, from, Square::new(1, 0)));
+    call!(subject_leaper(Leaper::GIRAFFE, strip, from, Square::new(503, 0)));
     call!(subject_leaper_map(zebra, Board::QUADRANT, from, Square::new(7, 7), ignore as fn(_)));
 }

@@ -3,7 +3,7 @@
 use core::array;
 
 use super::{load, store};
-use crate::map::search::bitboards::step::Step;
+use crate::bits::tile::Step;
 
 /// A tile's *state* is two bitboards: the squares that are still open, and those of them that
 /// the next ring has reached.
@@ -35,8 +35,8 @@ impl Attacks for Portable {
     fn rows(self, squares: u64) -> [[u64; 3]; 3] {
         let Portable([short, long]) = self;
         // The short step to the side goes with the long one up or down, and the long with the short.
-        let tall = short.sideways(squares).map(|column| long.vertically(column));
-        let wide = long.sideways(squares).map(|column| short.vertically(column));
+        let tall = short.sideways(squares).map(|column| vertically(long, column));
+        let wide = long.sideways(squares).map(|column| vertically(short, column));
         array::from_fn(|row| array::from_fn(|column| tall[column][row] | wide[column][row]))
     }
 
@@ -48,6 +48,14 @@ impl Attacks for Portable {
             [reach(left, row[0]), reach(middle, row[1]), reach(right, row[2])].map(u32::from);
         bits[0] | bits[1] << 1 | bits[2] << 2
     }
+}
+
+/// Where a step leads up or down: in the tile below, this one, and the one above.
+#[inline(always)]
+fn vertically(step: Step, squares: u64) -> [u64; 3] {
+    let (down, up) = (squares.wrapping_shr(step.along), squares.wrapping_shl(step.along));
+    // A rotation is the shift, and the squares that the shift pushes out.
+    [squares.rotate_right(step.along) ^ down, down | up, squares.rotate_left(step.along) ^ up]
 }
 
 /// [`Attacks::reach`] for one tile.

@@ -6,8 +6,8 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::attacks::{Attacks, STATE_WORDS};
+use crate::bits::tile::Step;
 use crate::map::search::bitboards::avx2::Avx2;
-use crate::map::search::bitboards::step::Step;
 
 /// The proof that the instructions can run, and the short step and the long one.
 #[derive(Clone, Copy)]
@@ -110,7 +110,7 @@ fn it_moves_as_the_portable_form_does() {
     let Some(avx2) = Avx2::detect() else { return };
     let mut rng = fastrand::Rng::with_seed(27);
     for _ in 0..10_000 {
-        let steps = Step::both(crate::Leaper::new(rng.u16(..8), rng.u16(1..8)).unwrap());
+        let steps = Step::both((rng.u16(..8), rng.u16(1..8)));
         let squares = rng.u64(..) & rng.u64(..) & rng.u64(..);
         let states = [(); 12].map(|()| if rng.bool() { rng.u32(..) } else { 0 });
         let portable = super::attacks::Portable(steps);

@@ -13,8 +13,8 @@ mod rings;
 use core::iter;
 
 use super::free::FreeTiles;
-use super::step::Step;
 use super::{BLOCKED_GOAL, GOAL, Task, write_up_to_eight};
+use crate::bits::tile::{SIDE, Step};
 use crate::geometry::board::Board;
 use crate::geometry::error::UNREACHABLE;
 use crate::geometry::square::Square;
@@ -22,9 +22,6 @@ use crate::leaper::Leaper;
 use attacks::{Attacks, Portable};
 use marks::{MOST_BYTES, Marks, Recorder};
 use rings::Rings;
-
-/// The side of a tile.
-const SIDE: usize = 8;
 
 /// How a board is cut up. Tiles are numbered rank by rank from the lowest corner.
 #[derive(Clone, Copy)]
@@ -116,7 +113,7 @@ pub fn flood(
         flood.rings.start_at(tile, square);
         flood.recorder.record(BLOCKED_GOAL, iter::once((tile, square)))?;
     }
-    let steps = Step::both(task.leaper);
+    let steps = Step::both(task.leaper.steps());
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     if let Some(avx2) = super::avx2::Avx2::detect() {
         return avx2.run(

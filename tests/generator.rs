@@ -79,7 +79,11 @@ fn a_damaged_table_fails_the_build() {
     let sound = || (Tables::new(search).unwrap(), desktop::Tables::new(search).unwrap());
     let complaints = |tables: &Tables, desktop: &desktop::Tables| {
         let desktop = print::source(emit::desktop(desktop));
-        complaints("knight", &[("tables.rs", source(tables)), ("desktop.rs", desktop)])
+        let windows = print::source(emit::windows(search));
+        complaints(
+            "knight",
+            &[("tables.rs", source(tables)), ("desktop.rs", desktop), ("windows.rs", windows)],
+        )
     };
     assert_eq!(complaints(&sound().0, &sound().1), "");
     for (number, damage) in damages.into_iter().enumerate() {

@@ -4,7 +4,7 @@ use knight_distance::{Backend, Board};
 
 use crate::suite::field::Obstacles::{Maze, Random, Room, Wall};
 use crate::suite::workload::{Ground, MODES, Mode, PAIRS, random_pairs};
-use crate::suite::{self, batches, fills, journeys, kinds, leapers, maps, routes};
+use crate::suite::{self, batches, fills, journeys, kinds, leapers, maps, routes, within};
 
 pub fn all() {
     let mut cases = Vec::new();
@@ -39,6 +39,7 @@ pub fn all() {
             cases.extend(journeys::cases::<2, 3>(board, obstacles, 100_000));
         }
     }
+    cases.extend(within::WORKLOADS.into_iter().flat_map(|workload| within::cases(workload, 120)));
     cases.extend(maps::counts(32, Random(20)));
     for case in &mut cases {
         (case.run)();

@@ -50,6 +50,7 @@ const SECTIONS: &[(&str, &str, fn())] = &[
     ("leapers", "other pieces", beyond::leapers),
     ("fills", "obstacles on a chessboard", obstacles::fills),
     ("maps", "whole maps", obstacles::maps),
+    ("within", "maps with a limit", obstacles::within),
     ("sweep", "whole maps on every small or thin board, for the worst", obstacles::sweep),
     ("journeys", "one route among obstacles", obstacles::journeys),
     ("map-counts", "counts on maps", obstacles::map_counts),

@@ -5,9 +5,9 @@ use std::time::Duration;
 use knight_distance::Board;
 
 use crate::measure::{Race, race, race_for};
-use crate::print::{figure, header, ratio, ratios, remark, row, times};
+use crate::print::{figure, header, ratio, ratios, row, times};
 use crate::suite::field::Obstacles::{self, Maze, Random, Room, Wall};
-use crate::suite::{Case, fills, journeys, maps};
+use crate::suite::{Case, fills, journeys, maps, within};
 
 /// A piece's name, and the cases of a board with some obstacles and so many squares in all.
 type Piece = (&'static str, fn(Board, Obstacles, u64) -> Vec<Case>);
@@ -17,6 +17,7 @@ const CAMEL: Piece = ("Camel", maps::whole::<1, 3>);
 const ZEBRA: Piece = ("Zebra", maps::whole::<2, 3>);
 const GIRAFFE: Piece = ("Giraffe", maps::whole::<1, 4>);
 const WAZIR: Piece = ("(0,1)", maps::whole::<0, 1>);
+const FERZ: Piece = ("(1,1)", maps::whole::<1, 1>);
 const LONGEST: Piece = ("(6,7)", maps::whole::<6, 7>);
 const TOO_LONG: Piece = ("(7,8)", maps::whole::<7, 8>);
 
@@ -41,13 +42,15 @@ fn to_best_map(race: &Race, case: usize) -> f64 {
 
 pub fn maps() {
     let squares = |piece, sides: &[u32]| sides.iter().map(|&it| (piece, (it, it))).collect();
-    let rows: [Vec<(Piece, (u32, u32))>; 6] = [
-        squares(KNIGHT, &[8, 9, 16, 19, 32, 33, 64, 300, 1000]),
-        vec![(KNIGHT, (70, 9)), (KNIGHT, (5, 1000)), (KNIGHT, (1000, 4))],
-        squares(CAMEL, &[16, 64, 300]),
-        squares(ZEBRA, &[16, 64, 300]),
-        squares(GIRAFFE, &[16, 64, 300]),
-        vec![(WAZIR, (64, 64)), (TOO_LONG, (64, 64))],
+    let rows: [Vec<(Piece, (u32, u32))>; 8] = [
+        squares(KNIGHT, &[8, 9, 16, 33, 300, 1000]),
+        vec![(KNIGHT, (1000, 4))],
+        squares(CAMEL, &[16, 300]),
+        squares(ZEBRA, &[300]),
+        squares(GIRAFFE, &[300]),
+        squares(WAZIR, &[16, 33, 300]),
+        squares(FERZ, &[16, 33, 300]),
+        squares(TOO_LONG, &[64]),
     ];
     let columns = MAP_FIELDS.map(|obstacles| obstacles.to_string());
     let at_20 = ["20%, written to an array".into(), "20%, ns a square".into()];
@@ -58,6 +61,14 @@ pub fn maps() {
         let time = figure(races[1][0].1 / f64::from(width * height));
         let at_20 = [ratio(to_best_map(&races[1], 3)), time];
         row(&format!("{name}, {width} x {height}"), ratios.chain(at_20));
+    }
+}
+
+pub fn within() {
+    header("`Search::map_within`, on side 1,000", ["µs", "to a BFS"]);
+    for workload in within::WORKLOADS {
+        let race = race(within::cases(workload, 1000));
+        row(workload.0, [figure(race[0].1 / 1000.0), ratio(race[0].1 / race[1].1)]);
     }
 }
 
@@ -72,21 +83,28 @@ pub fn sweep() {
         ("thin", thin.collect()),
     ];
     header("The worst ratio to the padded BFS", FIELDS.map(|obstacles| obstacles.to_string()));
-    for (name, cases) in [KNIGHT, CAMEL, ZEBRA, GIRAFFE, WAZIR, LONGEST, TOO_LONG] {
-        for (group, boards) in &groups {
-            let worst = |obstacles| {
+    // For each group of boards and each field, the worst of all the pieces.
+    let mut worst = groups.each_ref().map(|_| FIELDS.map(|_| (0.0, String::new())));
+    for (name, cases) in [KNIGHT, CAMEL, ZEBRA, GIRAFFE, WAZIR, FERZ, LONGEST, TOO_LONG] {
+        for ((group, boards), worst) in groups.iter().zip(&mut worst) {
+            let cells = FIELDS.into_iter().zip(worst).map(|(obstacles, worst)| {
                 let ratios = boards.iter().map(|&sides| {
                     let mut cases = cases(board(sides), obstacles, maps::SQUARES / 4);
                     let race = race_for(Duration::ZERO, vec![cases.remove(0), cases.remove(1)]);
                     (race[0].1 / race[1].1, sides)
                 });
-                let (worst, (width, height)) = ratios.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-                format!("{} on {width} x {height}", ratio(worst))
-            };
-            row(&format!("{name}, {group}"), FIELDS.map(worst));
+                let (most, (width, height)) = ratios.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+                if most > worst.0 {
+                    *worst = (most, format!("{}: {name}, {width} x {height}", ratio(most)));
+                }
+                format!("{} on {width} x {height}", ratio(most))
+            });
+            row(&format!("{name}, {group}"), cells);
         }
     }
-    remark("");
+    for ((group, _), worst) in groups.iter().zip(worst) {
+        row(&format!("Any piece, {group}"), worst.map(|(_, cell)| cell));
+    }
 }
 
 pub fn journeys() {
@@ -94,13 +112,18 @@ pub fn journeys() {
     const SOME: &[Obstacles] = &[Random(0), Random(20), Wall];
     let knight: Piece = ("Knight", journeys::cases::<1, 2>);
     let zebra: Piece = ("Zebra", journeys::cases::<2, 3>);
+    let wazir: Piece = ("(0,1)", journeys::cases::<0, 1>);
     header(
         "`Search::distance`",
         ["µs", "to our map", "`path` to our map", "to two-ended BFS", "to A\\*"],
     );
-    for ((name, cases), side, fields) in
-        [(knight, 8, SOME), (knight, 40, ALL), (knight, 1000, ALL), (zebra, 100, SOME)]
-    {
+    for ((name, cases), side, fields) in [
+        (knight, 8, SOME),
+        (knight, 40, SOME),
+        (knight, 1000, ALL),
+        (zebra, 100, &SOME[1..]),
+        (wazir, 100, &SOME[1..]),
+    ] {
         for &obstacles in fields {
             let race = race(cases(board((side, side)), obstacles, journeys::SQUARES));
             let [distance, path, map, two_ended, a_star] = [0, 1, 2, 3, 4].map(|it| race[it].1);

@@ -17,6 +17,7 @@ pub mod query;
 pub mod routes;
 pub mod searches;
 pub mod timing;
+pub mod within;
 pub mod workload;
 
 use std::cell::RefCell;

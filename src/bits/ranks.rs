@@ -172,7 +172,8 @@ pub const fn move_nearer<const BYTES: usize, const ROOM: usize>(
     while left > 0 {
         // No piece with a route here has a step so long that a byte wraps onto the board.
         let leap = leaps.next();
-        let (x, y) = (from.0.wrapping_add(leap.x as u8), from.1.wrapping_add(leap.y as u8));
+        let (x, y) =
+            (from.0.wrapping_add_signed(leap.x as i8), from.1.wrapping_add_signed(leap.y as i8));
         if (x as usize) < width && (y as usize) < ranks.len() {
             let rank = &ranks[y as usize];
             let files = !rank[byte::<BYTES>(taken, x)] & rank[byte::<BYTES>(taken ^ 1, x)];

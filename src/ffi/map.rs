@@ -6,7 +6,6 @@ use super::pointer::{input, output, zeroed};
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
-use crate::map::array;
 use crate::map::search::Search;
 
 /// The board's squares, and all the words that its map needs, unless no array is that long.
@@ -49,8 +48,7 @@ pub unsafe extern "C" fn knight_board_map(
         }
         let (distances, memory) = zeroed(words).split_at_mut_checked(squares).ok_or(TOO_SMALL)?;
 
-        let is_blocked =
-            |square| blocked.get(array::index(board, square)).is_some_and(|&byte| byte != 0);
+        let is_blocked = |square| blocked.get(board.index(square)).is_some_and(|&byte| byte != 0);
         let mut search = Search::new(board, leaper, memory).map_err(|_| TOO_SMALL)?;
         let map = search.map(goals, is_blocked).map_err(code::of_distance)?;
         map.write_distances(distances).map_err(|_| OVERFLOW)

@@ -8,6 +8,7 @@ use super::code::{self, INVALID_BOARD, INVALID_PIECE, NULL_POINTER, TOO_SMALL, l
 use super::pointer::{deliver, input, output, zeroed};
 use super::small_board::advance;
 use crate::geometry::error::{CountError, DistanceError, encode};
+use crate::invariant::surely;
 use crate::map::small::entries::NO_ROUTE;
 use crate::map::small::{FillError, fill, read};
 
@@ -84,7 +85,7 @@ impl Checked {
     #[inline(always)]
     const fn address(&self, x: usize, y: usize) -> Option<*mut u8> {
         let index = y.wrapping_mul(self.sides().0).wrapping_add(x);
-        if self.holds(x, y) { Some(self.cells.wrapping_add(index)) } else { None }
+        surely(if self.holds(x, y) { Some(self.cells.wrapping_add(index)) } else { None })
     }
 
     #[inline(always)]

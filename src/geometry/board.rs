@@ -136,7 +136,7 @@ impl Board {
     /// ```
     #[inline]
     #[must_use]
-    pub fn squares(self) -> impl FusedIterator<Item = Square> + Clone {
+    pub fn squares(self) -> impl FusedIterator<Item = Square> + Clone + fmt::Debug {
         let Board { min, max, .. } = self;
         iter::successors(Some(min), move |&Square { x, y }| {
             if x < max.x {
@@ -173,6 +173,14 @@ impl Board {
     #[inline]
     pub(crate) const fn absolute(self, x: u32, y: u32) -> Square {
         Square::new(self.min.x.wrapping_add_unsigned(x), self.min.y.wrapping_add_unsigned(y))
+    }
+
+    /// Where an array with an entry for each square, rank by rank, has the one for a square of the board.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "the array is as long as the board")]
+    pub(crate) const fn index(self, square: Square) -> usize {
+        let (x, y) = self.relative(square);
+        (y as usize).wrapping_mul(self.width() as usize).wrapping_add(x as usize)
     }
 }
 

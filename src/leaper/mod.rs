@@ -108,7 +108,11 @@ impl Leaper {
     /// let moves = Leaper::CAMEL.moves(Board::CHESS, Square::new(0, 0));
     /// assert!(moves.eq([Square::new(3, 1), Square::new(1, 3)]));
     /// ```
-    pub fn moves(self, board: Board, from: Square) -> impl Iterator<Item = Square> + Clone {
+    pub fn moves(
+        self,
+        board: Board,
+        from: Square,
+    ) -> impl Iterator<Item = Square> + Clone + fmt::Debug {
         let leaps = if board.contains(from) { self.distinct_leaps() } else { 0 };
         (0..8_u8)
             .filter(move |number| leaps >> (number % 8) & 1 == 1)
@@ -118,7 +122,6 @@ impl Leaper {
 
     /// The steps in bytes. One of 255 leaves every small board, as any longer one does.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a constant piece must fold")]
     #[expect(clippy::cast_possible_truncation, reason = "it is checked")]
     pub(crate) const fn small_steps(self) -> (u8, u8) {
         const fn narrowed(step: u16) -> u8 {

@@ -4,12 +4,11 @@ use core::fmt;
 
 use super::DistanceMap;
 #[cfg(desktop)]
-use super::search::bitboards::GOAL;
+use super::mark::GOAL;
 use super::source::Source;
 use crate::batch::LengthMismatch;
 use crate::geometry::board::Board;
 use crate::geometry::error::{OFF_BOARD, UNREACHABLE};
-use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
 /// Why [`DistanceMap::write_distances`] failed.
@@ -98,21 +97,6 @@ impl<'memory> DistanceMap<'memory> {
             Err(LengthMismatch)
         }
     }
-}
-
-/// The moves left after landing on a square, if the array has a route from there.
-#[inline]
-pub fn entry(distances: &[u32], board: Board, square: Square) -> Option<u32> {
-    let moves = distances.get(index(board, square)).filter(|_| board.contains(square));
-    moves.copied().filter(|&moves| moves != UNREACHABLE)
-}
-
-/// Where an array with an entry for each square has the one for a square of the board.
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the array is as long as the board")]
-pub fn index(board: Board, square: Square) -> usize {
-    let (x, y) = board.relative(square);
-    (y as usize).wrapping_mul(board.width() as usize).wrapping_add(x as usize)
 }
 
 const fn has_an_entry_a_square(array: &[u32], board: Board) -> bool {

@@ -8,6 +8,7 @@ use super::DistanceMap;
 use crate::geometry::error::{CountError, DistanceError};
 use crate::geometry::leap::Leap;
 use crate::geometry::square::Square;
+use crate::invariant::surely;
 
 /// A square, and the number of routes that reach it.
 type Entry = (Square, u64);
@@ -56,7 +57,7 @@ impl DistanceMap<'_> {
         *scratch.first_mut().ok_or(CountError::MemoryTooSmall)? = (from, 1);
         let (mut length, mut total) = (1, 1);
         for left in (0..moves).rev() {
-            let (ring, spare) = scratch.split_at_mut_checked(length).unwrap_or_default();
+            let (ring, spare) = surely(scratch.split_at_mut_checked(length)).unwrap_or_default();
             let ring_length = length;
             (length, total) = self.next_ring(ring, left, spare)?;
             // Only in a damaged array do the routes end short of a goal.
@@ -64,9 +65,9 @@ impl DistanceMap<'_> {
                 break;
             }
             // Moves the new ring to the front. `copy_within` could panic.
-            for (to, from) in (0..length).zip(ring_length..scratch.len()) {
+            for (to, from) in (0..length).zip(ring_length..usize::MAX) {
                 if let (Some(entry), Some(place)) =
-                    (scratch.get(from).copied(), scratch.get_mut(to))
+                    (surely(scratch.get(from)).copied(), surely(scratch.get_mut(to)))
                 {
                     *place = entry;
                 }

@@ -1,14 +1,24 @@
 //! Maps: the moves left from every square to a goal, and all that can be read off them.
 //!
-//! [`DistanceMap`] reads routes off a map, wherever `source` gets its distances: from a formula,
-//! from a `search` around blocked squares, or from an `array` that the program kept. `small` is
-//! a map of its own, for firmware.
+//! [`DistanceMap`] reads routes off a map. Go to `search` for how one is made around blocked
+//! squares, and to `small` for firmware's own map and path.
 
+// What a map is made of, from the lowest layer up. None of these knows of `DistanceMap`.
+mod mark;
+
+mod graph;
+
+mod flood;
+
+mod source;
+
+// The ways to make a `DistanceMap`, and to count its routes.
 pub mod array;
 mod count;
+mod formula;
 pub mod search;
+
 pub mod small;
-mod source;
 
 use core::fmt;
 use core::iter::{self, FusedIterator};
@@ -77,7 +87,10 @@ impl<'memory> DistanceMap<'memory> {
     pub fn best_moves(
         &self,
         from: Square,
-    ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
+    ) -> Result<
+        impl FusedIterator<Item = Square> + Clone + fmt::Debug + use<'_, 'memory>,
+        DistanceError,
+    > {
         let moves = self.distance(from)?;
         // `Leaper::moves` would test the board a second time, which is slower. A piece such as
         // (2,2) has each leap twice, and `distinct` has a bit for the first of each.
@@ -111,7 +124,10 @@ impl<'memory> DistanceMap<'memory> {
     pub fn path(
         &self,
         from: Square,
-    ) -> Result<impl FusedIterator<Item = Square> + Clone + use<'_, 'memory>, DistanceError> {
+    ) -> Result<
+        impl FusedIterator<Item = Square> + Clone + fmt::Debug + use<'_, 'memory>,
+        DistanceError,
+    > {
         let (mut at, mut moves) = (from, self.distance(from)?);
         let step = move || {
             // The moves left fall at every step, so no square comes twice, even in a damaged array.
@@ -119,6 +135,30 @@ impl<'memory> DistanceMap<'memory> {
             Some(at)
         };
         Ok(iter::from_fn(step).fuse())
+    }
+
+    #[cfg_attr(
+        desktop,
+        inline(always),
+        expect(clippy::inline_always, reason = "a call costs as much")
+    )]
+    #[cfg_attr(not(desktop), inline)]
+    fn after_landing(&self, square: Square) -> Option<u64> {
+        self.source.after_landing(&self.leaper, &self.board, square)
+    }
+
+    /// The distance from a square that no route lands on. For a free square this finds
+    /// nothing within the limit, or the search would have reached it.
+    fn off_a_blocked_square(&self, from: Square) -> Option<u64> {
+        if matches!(self.source, Source::Formula { .. }) {
+            return None;
+        }
+        if self.source.is_blocked_goal(from) {
+            return Some(0);
+        }
+        let leaps = self.leaper.leaps();
+        let landings = leaps.iter().filter_map(|&leap| self.after_landing(from.after(leap)?));
+        Some(landings.min()?.saturating_add(1))
     }
 
     /// Where a leap lands and the moves then left, if a piece may land there and they are fewer.

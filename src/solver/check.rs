@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "Rust 1.85 does not count a use in an unnamed constant")]
 
 use super::desktop;
-use super::lookup::{Journey, Leg};
+use super::lookup::{Leg, Legs};
 use crate::geometry::board::Board;
 use crate::geometry::square::Square;
 use crate::solver::table::layout::{NO_ROUTE, REACH, Room};
@@ -29,8 +29,8 @@ const fn agrees(x: Leg<u32>, y: Leg<u32>, entry: u8) -> bool {
     let last = Square::new(to.x + x.room.ahead as i32, to.y + y.room.ahead as i32);
     let board = Board::spanning(Square::new(0, 0), last);
 
-    let words = Journey { shape: board.shape, x, y }.distance();
-    let bytes = Journey { shape: board.shape, x: in_bytes(x), y: in_bytes(y) }.distance();
+    let words = Legs { shape: board.shape, x, y }.distance();
+    let bytes = Legs { shape: board.shape, x: in_bytes(x), y: in_bytes(y) }.distance();
     match (words, bytes, desktop::distance(board, from, to)) {
         (Ok(words), Ok(bytes), Ok(desktop)) => {
             words == entry as u32 && bytes == entry && desktop == entry as u32

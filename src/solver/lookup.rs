@@ -1,7 +1,7 @@
 //! The lookup, as firmware does it: the distance of a residual, on the plane and on a board.
 //!
 //! On the plane, [`Offset::distance`] looks a near offset up, and reduces a far one first.
-//! On a board, [`Journey::distance`] adds any detour that an edge forces.
+//! On a board, [`Legs::distance`] adds any detour that an edge forces.
 
 use super::reduce::Offset;
 use super::table::layout::{REACH, Room, STRIDE};
@@ -50,9 +50,9 @@ pub struct Leg<Int> {
     pub room: Room<Int>,
 }
 
-/// Two squares on a board.
+/// A journey on a board, as seen on each axis.
 #[derive(Clone, Copy)]
-pub struct Journey<Int> {
+pub struct Legs<Int> {
     pub shape: Shape,
     pub x: Leg<Int>,
     pub y: Leg<Int>,
@@ -62,11 +62,11 @@ pub struct Journey<Int> {
 /// its own coordinates, and its own way of reading the tables.
 macro_rules! lookup {
     ($int:ty, $coordinate:ty, $entries:ident) => {
-        impl Journey<$int> {
+        impl Legs<$int> {
             /// The distance on the board: the plane's, and any detour that an edge forces.
             #[inline(always)]
             pub const fn distance(self) -> Result<$int, DistanceError> {
-                let Journey { shape, x, y } = self;
+                let Legs { shape, x, y } = self;
                 let offset = Offset { x: x.length, y: y.length };
                 let (long, short) = (offset.long(), offset.short());
                 let (moves, rest) = match shape {

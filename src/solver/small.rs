@@ -3,7 +3,7 @@
 //! Its offsets fit a byte, so a third is one multiplication, and a roomy board needs no table in
 //! memory. An 8-bit processor takes the bytes of `lookup.rs` instead.
 
-use super::lookup::{Journey, Leg};
+use super::lookup::{Leg, Legs};
 use super::reduce::Offset;
 use super::table::layout::{Room, STRIDE};
 use super::table::{self, DETOUR, immediate, loaded};
@@ -34,7 +34,7 @@ pub const fn distance(
         let x = Leg { length: offset.x, room: Room::around(from.0, to.0, offset.x, last.0) };
         let y = Leg { length: offset.y, room: Room::around(from.1, to.1, offset.y, last.1) };
         if !matches!(shape, Shape::Narrow) {
-            return Journey::<u32> { shape, x, y }.distance();
+            return Legs::<u32> { shape, x, y }.distance();
         }
         let Some(detour) = narrow_detour(x, y) else { return Err(DistanceError::Unreachable) };
         detour as u32

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use knight_distance::{Board, DistanceError, Leaper, Search, Square};
+use knight_distance::{Board, DistanceError, Leaper, Search, SmallMap, Square};
 
 use crate::support::oracle::{self, Bfs, Point};
 use crate::support::snake;
@@ -113,4 +113,26 @@ fn routes_that_cover_much_of_the_board_are_whole() {
         }
         assert!(piece != (0, 1) || route.len() > board.squares().count() / 3);
     }
+}
+
+#[test]
+fn every_iterator_can_be_unwrapped_and_printed() {
+    let (off, on) = (Square::new(9, 9), Square::new(0, 0));
+    let mut memory = [0; Search::words(Board::CHESS).unwrap()];
+    let mut search = Search::new(Board::CHESS, Leaper::KNIGHT, &mut memory).unwrap();
+    let (map, small) =
+        (Leaper::KNIGHT.map(Board::CHESS, on).unwrap(), SmallMap::<8, 8>::new(Leaper::KNIGHT));
+    let errors = [
+        search.path(on, off, |_| false).unwrap_err(),
+        search.distances(off, |_| false).unwrap_err(),
+        map.path(off).unwrap_err(),
+        map.best_moves(off).unwrap_err(),
+        small.path((9, 9)).unwrap_err(),
+        small.best_moves((9, 9)).unwrap_err(),
+    ];
+    assert_eq!(errors, [DistanceError::OffBoard; 6]);
+    assert!(
+        !format!("{:?}", (Board::CHESS.squares(), Leaper::ZEBRA.moves(Board::CHESS, on)))
+            .is_empty()
+    );
 }

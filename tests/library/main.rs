@@ -1,6 +1,7 @@
 //! The library, used as a dependent uses it. One program, so that it is linked once.
 
 mod board;
+mod costs;
 mod count;
 mod floods;
 mod journeys;

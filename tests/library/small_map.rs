@@ -86,6 +86,17 @@ fn any_piece_among_random_obstacles() {
 }
 
 #[test]
+fn every_piece_with_steps_to_8_on_a_chessboard() {
+    for piece in (1..=8).flat_map(|long| (0..=long).map(move |short| (short, long))) {
+        let puzzle =
+            Puzzle { piece, width: 8, height: 8, blocked: Vec::new(), goals: vec![(0, 0), (7, 6)] };
+        let mut map = SmallMap::<8, 8>::new(puzzle.leaper());
+        fill(&mut map, &puzzle).unwrap();
+        oracle::squares(8, 8).for_each(|from| check(&map, &puzzle, from));
+    }
+}
+
+#[test]
 fn the_giraffe_on_a_chessboard_agrees_with_search_for_every_pair() {
     let mut map = SmallMap::<8, 8>::new(Leaper::GIRAFFE);
     let mut memory = [0; Search::words(Board::CHESS).unwrap()];

@@ -42,10 +42,10 @@ impl Window {
             })
         };
         let (spares, a, b) = (0..u64::from(LONG_STEPS / 2), a.into(), b.into());
-        let with = |spare_turns| {
+        let with_turns = |spare_turns| {
             spares.clone().map(move |spare_steps| Reduction { a, b, spare_turns, spare_steps })
         };
-        let reduction = spares.clone().flat_map(with).find(is_exact);
+        let reduction = spares.clone().flat_map(with_turns).find(is_exact);
         let reduction = reduction.ok_or(format!("no reduction is exact for ({a},{b})"))?;
 
         let (mut width, mut lowest, mut highest) = (0, 0, 0);

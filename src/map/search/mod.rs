@@ -1,31 +1,22 @@
 //! Routes around obstacles, in memory that the caller lends.
 //!
-//! `journey` finds one route, and `flood` the distance of every square, a square at a time. A
-//! desktop also has the faster floods of `bitboards`, and `choice` picks among them all.
+//! `journey` finds one route. A map is made by a flood, and on a desktop `choice` picks which.
 #![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
 #[cfg(desktop)]
-pub mod bitboards;
-#[cfg(desktop)]
 mod choice;
-mod entries;
-mod flood;
-mod graph;
 mod journey;
 mod seen;
 
 use core::fmt;
 
+use super::DistanceMap;
+use super::flood::squares::Flood;
+use super::graph::Graph;
 use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
-
-use super::source::Source;
-use entries::Entries;
-use flood::Flood;
-pub use flood::Flooded;
-use graph::Graph;
 use journey::Journey;
 use seen::Seen;
 
@@ -144,7 +135,11 @@ impl<'memory> Search<'memory> {
         to: Square,
         blocked: Blocked,
     ) -> Result<
-        impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone + use<'_, 'memory, Blocked>,
+        impl DoubleEndedIterator<Item = Square>
+        + ExactSizeIterator
+        + Clone
+        + fmt::Debug
+        + use<'_, 'memory, Blocked>,
         DistanceError,
     > {
         let graph = &self.graph;
@@ -175,37 +170,87 @@ impl<'memory> Search<'memory> {
         &mut self,
         from: Square,
         blocked: Blocked,
-    ) -> Result<impl Iterator<Item = (Square, u32)> + use<'_, 'memory, Blocked>, DistanceError>
-    {
+    ) -> Result<
+        impl Iterator<Item = (Square, u32)> + fmt::Debug + use<'_, 'memory, Blocked>,
+        DistanceError,
+    > {
         let from = self.graph.spot(from)?;
-        let (list, seen) = Seen::split_off(self.memory, &self.graph);
-        let entries = Entries::new(list, seen, self.graph.number(from));
-        let mut flood = Flood::new(&self.graph, entries, u32::MAX, blocked);
+        let mut flood = Flood::new(&self.graph, self.memory, &[], Some(u32::MAX), blocked);
         flood.start_at(from, true);
         Ok(flood)
     }
 
-    /// Floods the board from the goals, up to `limit` moves.
+    /// The moves left from every square to the nearest of `goals`, around blocked squares.
+    ///
+    /// The map lies in the search's memory, and does not keep `blocked`. With no goal, nothing is
+    /// reachable. Time is linear in the board; [`Search::map_within`] pays only for what it reaches.
+    ///
+    /// It asks `blocked` about each square once at most, besides the goals. Only a route of
+    /// more than 250 moves can make it start again, and ask a second time.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Leaper, Search, Square};
+    ///
+    /// let mut memory = [0; Search::words(Board::CHESS).unwrap()];
+    /// let mut search = Search::new(Board::CHESS, Leaper::KNIGHT, &mut memory)?;
+    /// let [a1, b3, c2, d4, h8] = [(0, 0), (1, 2), (2, 1), (3, 3), (7, 7)].map(Square::from);
+    /// let map = search.map(&[d4, h8], |square| square == c2)?;
+    /// assert!(map.path(a1)?.eq([b3, d4]));
+    /// assert_eq!(map.distance(c2), Ok(1)); // a piece may start on a blocked square
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`DistanceError::OffBoard`] if a goal is off the board.
     #[inline]
-    pub(super) fn flood(
+    pub fn map(
         &mut self,
         goals: &[Square],
-        limit: u32,
         blocked: impl Fn(Square) -> bool,
-    ) -> Result<Source<'_>, DistanceError> {
-        #[cfg(desktop)]
-        let (source, _) = choice::flood(&self.graph, self.memory, goals, limit, None, blocked)?;
-        #[cfg(not(desktop))]
-        let source = {
-            let (list, seen) = Seen::split_off(self.memory, &self.graph);
-            Source::Search(flood::from_goals(&self.graph, list, seen, goals, limit, blocked)?)
-        };
-        Ok(source)
+    ) -> Result<DistanceMap<'_>, DistanceError> {
+        self.map_within(goals, u64::MAX, blocked)
     }
 
-    #[inline]
-    pub(super) const fn board_and_piece(&self) -> (Board, Leaper) {
-        (self.graph.board, self.graph.leaper)
+    /// [`Search::map`] for the squares within `limit` moves of a goal. The rest count as
+    /// unreachable.
+    ///
+    /// Its cost follows what it reaches. If a plain breadth-first search would ask `blocked` about
+    /// `n` squares, this asks at most `20n + 1024` times, and may ask about a square twice.
+    ///
+    /// ```
+    /// use knight_distance::{Board, DistanceError, Leaper, Search, Square};
+    ///
+    /// let board = Board::new(1000, 1000).unwrap();
+    /// let mut memory = vec![0; Search::words(board).unwrap()];
+    /// let mut search = Search::new(board, Leaper::KNIGHT, &mut memory)?;
+    /// let map = search.map_within(&[Square::new(500, 500)], 3, |_| false)?;
+    /// assert_eq!(map.distance(Square::new(501, 500)), Ok(3));
+    /// assert_eq!(map.distance(Square::new(502, 502)), Err(DistanceError::Unreachable));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Search::map`].
+    pub fn map_within(
+        &mut self,
+        goals: &[Square],
+        limit: u64,
+        blocked: impl Fn(Square) -> bool,
+    ) -> Result<DistanceMap<'_>, DistanceError> {
+        let Graph { board, leaper, .. } = self.graph;
+        if !goals.iter().all(|&goal| board.contains(goal)) {
+            return Err(DistanceError::OffBoard);
+        }
+        let moves = limit.try_into().ok();
+        #[cfg(desktop)]
+        let (source, _) = choice::flood(&self.graph, self.memory, goals, moves, None, blocked);
+        #[cfg(not(desktop))]
+        let source = super::source::Source::Squares(
+            Flood::new(&self.graph, self.memory, goals, moves, blocked).finish(),
+        );
+        Ok(DistanceMap { board, leaper, source, limit })
     }
 }
 

@@ -1,16 +1,14 @@
 //! What a small map's bytes hold, and how to walk over them.
 //!
-//! An entry holds [`GOAL`] less its distance, so the nearest neighbour is the one with the
+//! An entry holds [`GOAL_ENTRY`] less its distance, so the nearest neighbour is the one with the
 //! greatest entry. The three lowest values are for squares that no route lands on.
 
-/// Zero, so that memory which was never filled claims no route.
-pub const NO_ROUTE: u8 = 0;
-pub const BLOCKED: u8 = 1;
-pub const BLOCKED_GOAL: u8 = 2;
-pub const GOAL: u8 = u8::MAX;
+pub use crate::map::mark::{BLOCKED, BLOCKED_GOAL, NO_ROUTE};
+
+pub const GOAL_ENTRY: u8 = u8::MAX;
 
 /// The greatest distance that an entry can hold.
-pub const FARTHEST: u8 = GOAL - BLOCKED_GOAL - 1;
+pub const FARTHEST: u8 = GOAL_ENTRY - BLOCKED_GOAL - 1;
 
 /// Runs `$body` for each square, rank by rank. A `const fn` has no `for`, and no closures.
 macro_rules! for_each_square {

@@ -125,8 +125,10 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     pub fn best_moves(
         &self,
         from: (u8, u8),
-    ) -> Result<impl FusedIterator<Item = (u8, u8)> + Clone + use<'_, WIDTH, HEIGHT>, DistanceError>
-    {
+    ) -> Result<
+        impl FusedIterator<Item = (u8, u8)> + Clone + fmt::Debug + use<'_, WIDTH, HEIGHT>,
+        DistanceError,
+    > {
         let nearest = self.nearest_neighbour(from)?.map(|(_, entry)| entry);
         let (short, long) = self.steps;
         let (mut leaps, distinct) =
@@ -160,8 +162,10 @@ impl<const WIDTH: usize, const HEIGHT: usize> SmallMap<WIDTH, HEIGHT> {
     pub fn path(
         &self,
         from: (u8, u8),
-    ) -> Result<impl FusedIterator<Item = (u8, u8)> + Clone + use<'_, WIDTH, HEIGHT>, DistanceError>
-    {
+    ) -> Result<
+        impl FusedIterator<Item = (u8, u8)> + Clone + fmt::Debug + use<'_, WIDTH, HEIGHT>,
+        DistanceError,
+    > {
         Ok(iter::successors(self.next_move(from)?, |&at| self.next_move(at).ok()?))
     }
 

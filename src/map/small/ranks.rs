@@ -32,7 +32,7 @@ macro_rules! fill_by_ranks {
         /// The entries start with no route.
         #[inline(always)]
         const fn fill_by_ranks(&mut self, steps: (u8, u8), mut goals: &[$goal], blocked: &[u8]) {
-            use $crate::map::small::entries::{BLOCKED_GOAL, GOAL};
+            use $crate::map::small::entries::{BLOCKED_GOAL, GOAL_ENTRY};
             use $crate::map::small::ranks::{Rank, leap};
 
             let (mut ranks, mut y) = ([Rank { open: 0, reached: 0, ring: 0 }; 8], 0);
@@ -49,7 +49,7 @@ macro_rules! fill_by_ranks {
                 }
                 goals = later;
             }
-            let mut entry = GOAL;
+            let mut entry = GOAL_ENTRY;
             while self.close_ring(&mut ranks, entry) {
                 let mut y = 0;
                 while y < 8 {

@@ -13,7 +13,7 @@ macro_rules! read {
             // Going by the next square serves a blocked start too.
             match self.nearest_neighbour(from) {
                 Ok(Some((_, entry))) => {
-                    Ok(($crate::map::small::entries::GOAL - entry).wrapping_add(1))
+                    Ok(($crate::map::small::entries::GOAL_ENTRY - entry).wrapping_add(1))
                 }
                 Ok(None) => Ok(0),
                 Err(error) => Err(error),
@@ -37,14 +37,14 @@ macro_rules! read {
             from: (u8, u8),
         ) -> Result<Option<((u8, u8), u8)>, DistanceError> {
             use $crate::geometry::leap::Turning;
-            use $crate::map::small::entries::{BLOCKED_GOAL, GOAL};
+            use $crate::map::small::entries::{BLOCKED_GOAL, GOAL_ENTRY};
 
             let (x, y) = (from.0 as usize, from.1 as usize);
             if !self.holds(x, y) {
                 return Err(DistanceError::OffBoard);
             }
             let own = self.entry(x, y);
-            if matches!(own, GOAL | BLOCKED_GOAL) {
+            if matches!(own, GOAL_ENTRY | BLOCKED_GOAL) {
                 return Ok(None);
             }
             let mut best = (from, BLOCKED_GOAL);
@@ -68,7 +68,7 @@ macro_rules! read {
         /// carries the routes one nearer.
         #[inline(always)]
         fn count_in(&self, from: (u8, u8), routes: &mut [u32]) -> Result<u32, CountError> {
-            use $crate::map::small::entries::{GOAL, for_each_neighbour, for_each_square};
+            use $crate::map::small::entries::{GOAL_ENTRY, for_each_neighbour, for_each_square};
 
             let nearest = match self.nearest_neighbour(from) {
                 Ok(Some((_, entry))) => entry,
@@ -81,17 +81,20 @@ macro_rules! read {
                 .get_mut(index(from.0.into(), from.1.into()))
                 .ok_or(CountError::MemoryTooSmall)? = 1;
             let mut total = 0_u32;
-            for ring in nearest..=GOAL {
+            for ring in nearest..=GOAL_ENTRY {
                 total = 0;
                 for_each_square!(self, |x, y| {
-                    let through = match routes.get_mut(index(x, y)) {
+                    let through = match $crate::invariant::surely(routes.get_mut(index(x, y))) {
                         Some(here) if self.entry(x, y) != ring => core::mem::take(here),
                         _ => 0,
                     };
                     if through > 0 {
                         for_each_neighbour!(self, self.steps, (x, y), |x, y| {
                             let is_nearer = self.entry(x, y) == ring;
-                            if let Some(there) = routes.get_mut(index(x, y)).filter(|_| is_nearer) {
+                            if let Some(there) =
+                                $crate::invariant::surely(routes.get_mut(index(x, y)))
+                                    .filter(|_| is_nearer)
+                            {
                                 // The total never falls, so the first overflow is final.
                                 total = total.checked_add(through).ok_or(CountError::Overflow)?;
                                 *there = there.wrapping_add(through);

@@ -21,7 +21,7 @@ macro_rules! fill_by_sweeps {
             farthest: u8,
         ) -> Result<(), FillError> {
             use $crate::map::small::entries::{
-                BLOCKED, BLOCKED_GOAL, GOAL, NO_ROUTE, for_each_square,
+                BLOCKED, BLOCKED_GOAL, GOAL_ENTRY, NO_ROUTE, for_each_square,
             };
             use $crate::map::small::sweeps::Band;
 
@@ -36,16 +36,16 @@ macro_rules! fill_by_sweeps {
                 let (x, y) = (goal.0 as usize, goal.1 as usize);
                 if self.holds(x, y) {
                     let is_blocked = matches!(self.entry(x, y), BLOCKED | BLOCKED_GOAL);
-                    self.set(x, y, if is_blocked { BLOCKED_GOAL } else { GOAL });
+                    self.set(x, y, if is_blocked { BLOCKED_GOAL } else { GOAL_ENTRY });
                 }
                 goals = later;
             }
             // A board with too few squares for so long a route sheds the check.
             let (width, height) = self.sides();
             let may_be_too_far = width.wrapping_mul(height) > farthest as usize;
-            let (mut band, mut ring) = (Band { first: 0, end: height }, GOAL);
+            let (mut band, mut ring) = (Band { first: 0, end: height }, GOAL_ENTRY);
             while let Some(held) = self.sweep(steps, band, ring) {
-                if may_be_too_far && ring == GOAL - farthest {
+                if may_be_too_far && ring == GOAL_ENTRY - farthest {
                     return Err(FillError::TooFar);
                 }
                 // The next ring lies within a step of this one.

@@ -61,7 +61,7 @@ const fn near_edges(from: Point, to: Point, last: Point) -> u32 {
 }
 
 /// The moves that a roomy board adds between diagonal neighbours. It is the rule of
-/// `Journey::is_cornered` without its branches, which near pairs would mispredict.
+/// `Legs::is_cornered` without its branches, which near pairs would mispredict.
 #[inline(always)]
 const fn corner_detour(from: Point, to: Point, last: Point) -> u32 {
     (is_corner(from, last) | is_corner(to, last)) as u32 * DETOUR as u32

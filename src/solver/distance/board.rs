@@ -4,7 +4,7 @@ use crate::geometry::board::Board;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
 use crate::solver::desktop;
-use crate::solver::lookup::{Journey, Leg};
+use crate::solver::lookup::{Leg, Legs};
 
 impl Board {
     /// The fewest knight moves from one square to another without leaving the board.
@@ -49,6 +49,6 @@ impl Board {
         let Some(y) = Leg::<u32>::new(from.y, to.y, min.y, max.y) else {
             return Err(DistanceError::OffBoard);
         };
-        Journey { shape, x, y }.distance()
+        Legs { shape, x, y }.distance()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::geometry::error::DistanceError;
 use crate::geometry::small_board::SmallBoard;
-use crate::solver::lookup::{Journey, Leg};
+use crate::solver::lookup::{Leg, Legs};
 use crate::solver::small;
 
 impl SmallBoard {
@@ -45,6 +45,6 @@ impl SmallBoard {
         let Some(y) = Leg::<u8>::new(from.1, to.1, 0, self.last.1) else {
             return Err(DistanceError::OffBoard);
         };
-        Journey { shape: self.shape(), x, y }.distance()
+        Legs { shape: self.shape(), x, y }.distance()
     }
 }

@@ -6,10 +6,11 @@ use core::iter;
 use super::Journey;
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
+use crate::invariant::surely;
 use crate::map::DistanceMap;
-use crate::map::search::bitboards::Method;
+use crate::map::flood::bitboards::Method;
+use crate::map::graph::Graph;
 use crate::map::search::choice;
-use crate::map::search::graph::Graph;
 use crate::map::search::seen::Seen;
 
 /// A move is its place among the piece's eight leaps.
@@ -38,7 +39,7 @@ impl<Blocked: Fn(Square) -> bool> Journey<'_, '_, Blocked> {
 
     pub(super) fn distance_by_map(&mut self) -> Result<u32, DistanceError> {
         let from = self.graph.square(self.start);
-        Ok(self.map()?.0.distance(from)? as u32)
+        Ok(self.map().0.distance(from)? as u32)
     }
 
     /// Leaves the route at the front of the memory, and counts its squares.
@@ -50,7 +51,7 @@ impl<Blocked: Fn(Square) -> bool> Journey<'_, '_, Blocked> {
         let (graph, from) = (self.graph, self.graph.square(self.start));
         let (leaps, shifts) = (graph.leaper.leaps(), (0..MOVES_A_WORD).map(|it| it * MOVE_BITS));
 
-        let (map, spare) = self.map()?;
+        let (map, spare) = self.map();
         let (mut at, mut left) = (from, map.distance(from)?);
         let Some(words) = spare.get_mut(..left.div_ceil(MOVES_A_WORD.into()) as usize) else {
             return Ok(None);
@@ -60,8 +61,8 @@ impl<Blocked: Fn(Square) -> bool> Journey<'_, '_, Blocked> {
             *word = 0;
             for shift in shifts.clone().take(left as usize) {
                 let nearer = |(place, &leap)| Some((place, map.nearer(at, leap, left)?));
-                let (place, next): (u32, _) =
-                    (0..8).zip(&leaps).find_map(nearer).ok_or(DistanceError::Unreachable)?;
+                let (place, next): (u32, _) = surely((0..8).zip(&leaps).find_map(nearer))
+                    .ok_or(DistanceError::Unreachable)?;
                 *word |= place.wrapping_shl(shift);
                 (at, left) = next;
             }
@@ -71,23 +72,22 @@ impl<Blocked: Fn(Square) -> bool> Journey<'_, '_, Blocked> {
         let mut places =
             spare.iter().flat_map(|word| shifts.clone().map(|it| word.wrapping_shr(it)));
         let after = |at: &Square| at.after(leaps[places.next()? as usize % 8]);
-        for (word, square) in
-            route.iter_mut().zip(iter::successors(Some(from), after)).take(squares)
-        {
-            *word = graph.pack(graph.spot(square)?);
+        let mut spots = iter::successors(Some(from), after).map_while(|at| graph.spot(at).ok());
+        for word in surely(route.get_mut(..squares)).unwrap_or_default() {
+            *word = graph.pack(surely(spots.next()).ok_or(DistanceError::Unreachable)?);
         }
         Ok(Some(squares))
     }
 
     /// A map that has the distance of the start, and the words that it spares.
     #[inline(never)]
-    fn map(&mut self) -> Result<(DistanceMap<'_>, &mut [u32]), DistanceError> {
+    fn map(&mut self) -> (DistanceMap<'_>, &mut [u32]) {
         let (graph, blocked) = (self.graph, self.blocked);
         let goals = [graph.square(self.goal)];
         // No ring holds a blocked start. Its distance comes from its neighbours on the whole map.
         let until = Some(graph.square(self.start)).filter(|&start| !blocked(start));
-        let (source, spare) = choice::flood(graph, self.memory, &goals, u32::MAX, until, blocked)?;
+        let (source, spare) = choice::flood(graph, self.memory, &goals, None, until, blocked);
         let map = DistanceMap { board: graph.board, leaper: graph.leaper, source, limit: u64::MAX };
-        Ok((map, spare))
+        (map, spare)
     }
 }

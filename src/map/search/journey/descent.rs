@@ -10,12 +10,13 @@ use core::ops::Range;
 
 use crate::geometry::error::DistanceError;
 use crate::geometry::square::Square;
-use crate::map::search::graph::{Graph, SPOT_BITS, Spot};
+use crate::invariant::surely;
+use crate::map::graph::{Graph, SPOT_BITS, Spot};
 use crate::map::search::seen::Seen;
 
-/// Marks a logged square that left a move away for the next round.
+/// Flags a logged square that left a move away for the next round.
 const UNFINISHED: u32 = 1 << SPOT_BITS;
-/// Marks the squares logged in every other round.
+/// Flags the squares logged in every other round.
 const ODD_ROUND: u32 = 2 << SPOT_BITS;
 
 pub struct Descent<'query, Blocked> {
@@ -53,10 +54,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
         blocked: &'query Blocked,
     ) -> Self {
         let (list, seen) = Seen::split_off(memory, graph);
-        let (number, top) = (graph.number(start), list.len());
-        let mut seen = Seen::new(seen, number);
-        seen.clear_around(number, 0);
-        seen.insert_if(true, number);
+        let (seen, top) = (Seen::new(seen, graph.number(start)), list.len());
         let (logged, round, round_start, earlier) = (0, 0, 0, 0..0);
         let mut descent =
             Descent { graph, seen, blocked, goal, list, logged, top, round, round_start, earlier };
@@ -89,9 +87,10 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     /// works in the words between this one's log and its stack.
     #[inline]
     pub fn look_back(&mut self, start: Spot, visits: usize) -> Result<(), DistanceError> {
-        let gap = self.list.get_mut(self.logged..self.top).unwrap_or_default();
+        let gap = surely(self.list.get_mut(self.logged..self.top)).unwrap_or_default();
         // It takes its own bits, a word for its start and one to spare, and eight for each visit.
-        let room = gap.len().saturating_sub(self.graph.seen_words()).saturating_sub(2);
+        let room =
+            gap.len().saturating_sub(Seen::words(self.graph.size()) as usize).saturating_sub(2);
         let visits = visits.min(room / 8);
         if visits > 0 {
             Descent::new(self.graph, gap, self.goal, start, self.blocked).run(visits)?;
@@ -107,7 +106,7 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
         self.top = self.top.wrapping_add(1);
         let at = graph.unpack(word);
         let left = graph.estimate(at, self.goal);
-        let mut marks = (self.round % 2) * ODD_ROUND;
+        let mut flags = (self.round % 2) * ODD_ROUND;
         if left > 1 {
             // The last to be stacked is the first to be tried.
             for (next, number) in self.seen.around(graph, at).ending_towards(self.goal) {
@@ -115,11 +114,11 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
                 let blocked = (self.blocked)(graph.square(next));
                 self.seen.insert_if(nearer | blocked, number);
                 self.push_if(nearer & !blocked, next);
-                marks |= if nearer | blocked { 0 } else { UNFINISHED };
+                flags |= if nearer | blocked { 0 } else { UNFINISHED };
             }
         }
-        if let Some(entry) = self.list.get_mut(self.logged) {
-            *entry = word | marks;
+        if let Some(entry) = surely(self.list.get_mut(self.logged)) {
+            *entry = word | flags;
         }
         self.logged = self.logged.wrapping_add(1);
         left == 1
@@ -128,7 +127,8 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     /// The latest square of the round before that still has a move away.
     #[inline]
     fn next_unfinished(&mut self) -> Option<u32> {
-        let mut words = self.earlier.by_ref().rev().filter_map(|index| self.list.get(index));
+        let mut words =
+            self.earlier.by_ref().rev().filter_map(|index| surely(self.list.get(index)));
         words.find(|&word| word & UNFINISHED != 0).copied()
     }
 
@@ -145,7 +145,10 @@ impl<'query, Blocked: Fn(Square) -> bool> Descent<'query, Blocked> {
     /// Writes in any case, into the spare word if need be, to save a branch.
     #[inline]
     fn push_if(&mut self, wanted: bool, spot: Spot) {
-        if let Some(entry) = self.list.get_mut(self.top.wrapping_sub(1)) {
+        let place = self.top.wrapping_sub(1);
+        // The stack must not reach the log.
+        surely(place.checked_sub(self.logged));
+        if let Some(entry) = surely(self.list.get_mut(place)) {
             *entry = self.graph.pack(spot);
             self.top = self.top.wrapping_sub(usize::from(wanted));
         }
@@ -163,8 +166,8 @@ pub fn retrace<'list>(
     logged: usize,
     goal: Spot,
 ) -> &'list [u32] {
-    let Some(list) = list.get_mut(..=logged) else { return &[] };
-    let [log @ .., end] = list else { return &[] };
+    let Some(list) = surely(list.get_mut(..=logged)) else { return &[] };
+    let Some((end, log)) = surely(list.split_last_mut()) else { return &[] };
     *end = graph.pack(goal);
     let (mut at, mut round) = (graph.square(goal), log.last().map_or(0, |word| word & ODD_ROUND));
     let (mut left, mut first) = (0, log.len());
@@ -176,11 +179,25 @@ pub fn retrace<'list>(
             if its_round != round || its_left > left {
                 (at, round, left, first) =
                     (graph.square(spot), its_round, its_left, first.wrapping_sub(1));
-                if let Some(entry) = log.get_mut(first) {
+                if let Some(entry) = surely(log.get_mut(first)) {
                     *entry = word;
                 }
             }
         }
     }
-    list.get(first..).unwrap_or_default()
+    surely(list.get(first..)).unwrap_or_default()
+}
+
+/// A desktop's journey gives way to a map before the room is this tight, so the rule is tested alone.
+#[test]
+fn a_look_from_the_goal_keeps_within_its_room() {
+    let graph = Graph::new(crate::Board::new(30, 30).unwrap(), crate::Leaper::KNIGHT);
+    let [start, goal] = [0, 29].map(|at| graph.spot(Square::new(at, at)).unwrap());
+    // The wall is too thick to jump, and the goal's side of it has more squares than the room.
+    let wall = |at: Square| (2..4).contains(&at.x);
+    for words in 40..400 {
+        let mut memory = std::vec![u32::MAX; words];
+        let mut descent = Descent::new(&graph, &mut memory, start, goal, &wall);
+        assert_eq!(descent.look_back(start, usize::MAX), Ok(()), "{words} words");
+    }
 }

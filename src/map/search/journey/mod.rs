@@ -8,9 +8,10 @@
 mod by_map;
 mod descent;
 
-use super::graph::{Graph, Spot};
 use crate::geometry::error::{DistanceError, UNREACHABLE};
 use crate::geometry::square::Square;
+use crate::invariant::surely;
+use crate::map::graph::{Graph, Spot};
 use descent::{Arrival, Descent};
 
 /// The most visits before the first look from the goal.
@@ -54,7 +55,7 @@ impl<'search, 'query, Blocked: Fn(Square) -> bool> Journey<'search, 'query, Bloc
             #[cfg(desktop)]
             None => self.distance_by_map(),
             #[cfg(not(desktop))]
-            None => Err(DistanceError::Unreachable),
+            None => surely(None).ok_or(DistanceError::Unreachable),
         }
     }
 
@@ -64,12 +65,12 @@ impl<'search, 'query, Blocked: Fn(Square) -> bool> Journey<'search, 'query, Bloc
         let arrival = match self.descend(self.budget())? {
             #[cfg(desktop)]
             None => match self.route_by_map()? {
-                Some(squares) => return Ok(self.memory.get(..squares).unwrap_or_default()),
+                Some(squares) => return Ok(surely(self.memory.get(..squares)).unwrap_or_default()),
                 None => self.descend(None)?,
             },
             arrival => arrival,
         };
-        let logged = arrival.ok_or(DistanceError::Unreachable)?.logged;
+        let logged = surely(arrival).ok_or(DistanceError::Unreachable)?.logged;
         Ok(descent::retrace(self.graph, self.memory, logged, self.goal))
     }
 

@@ -13,12 +13,14 @@ mod rings;
 use core::iter;
 
 use super::free::FreeTiles;
-use super::{BLOCKED_GOAL, GOAL, Task, write_up_to_eight};
+use super::{Task, write_up_to_eight};
 use crate::bits::tile::{SIDE, Step};
 use crate::geometry::board::Board;
 use crate::geometry::error::UNREACHABLE;
 use crate::geometry::square::Square;
+use crate::invariant::surely;
 use crate::leaper::Leaper;
+use crate::map::mark::{BLOCKED_GOAL, GOAL};
 use attacks::{Attacks, Portable};
 use marks::{MOST_BYTES, Marks, Recorder};
 use rings::Rings;
@@ -41,7 +43,7 @@ struct Flood<'query> {
     recorder: Recorder<'query>,
     layout: Layout,
     free: FreeTiles<'query>,
-    limit: u32,
+    limit: Option<u32>,
     /// The tile and the bitboard of a square that ends the flood.
     until: Option<(usize, u64)>,
 }
@@ -93,25 +95,25 @@ impl Layout {
 }
 
 /// Floods the board in `memory` that the layout fits, and counts the first words, which hold
-/// the marks. It is `None` if a mark outgrows its bytes.
+/// the marks. It is `None` if a mark outgrows its bytes, and the map must be made another way.
 pub fn flood(
     layout: Layout,
     task: &Task<'_>,
     free: FreeTiles<'_>,
     memory: &mut [u32],
 ) -> Option<usize> {
-    let (for_marks, for_rings) = memory.split_at_mut_checked(Recorder::words(layout))?;
+    let (for_marks, for_rings) = surely(memory.split_at_mut_checked(Recorder::words(layout)))?;
     let mut flood = Flood {
         rings: Rings::new(layout, for_rings),
         recorder: Recorder::new(layout, for_marks),
         layout,
         free,
         limit: task.limit,
-        until: task.until.and_then(|square| layout.part(square)),
+        until: task.until.and_then(|square| surely(layout.part(square))),
     };
-    for (tile, square) in task.goals.iter().filter_map(|&goal| layout.part(goal)) {
+    for (tile, square) in task.goals.iter().filter_map(|&goal| surely(layout.part(goal))) {
         flood.rings.start_at(tile, square);
-        flood.recorder.record(BLOCKED_GOAL, iter::once((tile, square)))?;
+        flood.recorder.record(BLOCKED_GOAL.into(), iter::once((tile, square)))?;
     }
     let steps = Step::both(task.leaper.steps());
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -134,14 +136,16 @@ impl Flood<'_> {
             free(x, y)
         };
         for moves in 0..u32::MAX {
-            let Some(ring) = rings.close_ring(free_squares) else { break };
-            recorder.record(GOAL.wrapping_add(moves), ring)?;
+            if rings.have_ended() {
+                break;
+            }
+            recorder.record(GOAL.wrapping_add(moves), surely(rings.close_ring(free_squares))?)?;
             let has_arrived = self.until.is_some_and(|(tile, bit)| rings.has_closed(tile, bit));
-            if has_arrived || moves == self.limit {
+            if has_arrived || Some(moves) == self.limit {
                 break;
             }
             rings.ask_ahead(free_squares);
-            rings.move_on(attacks);
+            surely(rings.move_on(attacks))?;
         }
         Some(recorder.finish(&rings.touched()))
     }
@@ -182,19 +186,20 @@ impl<'memory> Tiled<'memory> {
 /// The `index`th bitboard in some words. Their number is a constant, so the checks fold.
 #[inline(always)]
 fn load(words: &[u32], index: usize) -> u64 {
-    let Some(&[low, high, ..]) = words.get(index.wrapping_mul(2)..) else { return 0 };
+    let pair = words.get(index.wrapping_mul(2)..).and_then(<[u32]>::first_chunk);
+    let Some(&[low, high]) = surely(pair) else { return 0 };
     u64::from(low) | u64::from(high) << 32
 }
 
 #[inline(always)]
 fn store(words: &mut [u32], index: usize, bitboard: u64) {
-    if let Some(pair) = window(words, index.wrapping_mul(2)) {
+    if let Some(pair) = words_at(words, index.wrapping_mul(2)) {
         *pair = [bitboard as u32, (bitboard >> 32) as u32];
     }
 }
 
-/// The `N` words from `start`.
+/// The `N` words from `start`, which are always there.
 #[inline(always)]
-fn window<const N: usize>(words: &mut [u32], start: usize) -> Option<&mut [u32; N]> {
-    words.get_mut(start..start.checked_add(N)?)?.first_chunk_mut()
+fn words_at<const N: usize>(words: &mut [u32], start: usize) -> Option<&mut [u32; N]> {
+    surely(words.get_mut(start..start.wrapping_add(N)).and_then(<[u32]>::first_chunk_mut))
 }

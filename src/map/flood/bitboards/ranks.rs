@@ -5,10 +5,12 @@
 use core::iter::zip;
 
 use super::free::FreeTiles;
-use super::{GOAL, Task, write_up_to_eight};
+use super::{Task, write_up_to_eight};
 use crate::bits::tile::{self, Step};
 use crate::geometry::board::Board;
+use crate::invariant::surely;
 use crate::leaper::Leaper;
+use crate::map::mark::{BLOCKED_GOAL, GOAL};
 
 /// The longest side.
 const SIDE: usize = u32::BITS as usize;
@@ -117,21 +119,24 @@ impl<const FILES: usize, const WORDS: usize> Set<FILES, WORDS> {
         }
         // For each bit of a mark, the squares that have it. Every goal starts as `BLOCKED_GOAL`.
         let mut marked = [Self::EMPTY; MARK_BITS];
-        marked[0] = goals;
+        marked[BLOCKED_GOAL.ilog2() as usize] = goals;
         let (mut ring, mut mark) = (goals, GOAL);
         while ring.take_from(&mut open) {
             let mut bits = mark;
-            while let Some(squares) = marked.get_mut(bits.trailing_zeros() as usize) {
+            while bits != 0 {
+                let Some(squares) = surely(marked.get_mut(bits.trailing_zeros() as usize)) else {
+                    break;
+                };
                 zip(&mut squares.0, &ring.0).for_each(|(squares, ring)| *squares |= ring);
                 bits &= bits.wrapping_sub(1);
             }
-            if mark.wrapping_sub(GOAL) == task.limit {
+            if Some(mark.wrapping_sub(GOAL)) == task.limit {
                 break;
             }
             (ring, mark) = (moved(&ring), mark.wrapping_add(1));
         }
         let bits = (u32::BITS - mark.leading_zeros()) as usize;
-        Self::write_marks(task.board, marked.get(..bits).unwrap_or(&marked), marks);
+        Self::write_marks(task.board, surely(marked.get(..bits)).unwrap_or(&marked), marks);
     }
 
     /// Keeps only the squares that are open, and closes those. Says whether there are any.
@@ -154,13 +159,17 @@ impl<const FILES: usize, const WORDS: usize> Set<FILES, WORDS> {
         for y in 0..height {
             for x in Self::columns(board) {
                 let mut marks = [0_u32; 8];
-                for files in marked.iter().rev().map(|squares| squares.files(x, y)) {
+                for sets in marked.chunks(4).rev() {
+                    let bytes =
+                        sets.iter().rfold(0, |bytes, set| bytes << 8 | set.files(x, y) & 0xFF);
                     for (file, mark) in marks.iter_mut().enumerate() {
-                        *mark = *mark << 1 | u32::from(files & 1 << file != 0);
+                        // The product has the file's bit from each of the four bytes at its top.
+                        *mark = *mark << 4
+                            | (bytes >> file & 0x0101_0101).wrapping_mul(0x0102_0408) >> 24;
                     }
                 }
                 let first = y.wrapping_mul(width).wrapping_add(x) as usize;
-                write_up_to_eight(out.get_mut(first..).unwrap_or_default(), marks);
+                write_up_to_eight(surely(out.get_mut(first..)).unwrap_or_default(), marks);
             }
         }
     }

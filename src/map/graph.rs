@@ -1,9 +1,9 @@
 //! A board as a search sees it: numbered squares, and the moves between them.
 #![allow(clippy::inline_always, reason = "a caller's state must stay in registers")]
+#![allow(clippy::needless_bitwise_bool, reason = "these conditions are unpredictable")]
 
 use core::num::NonZeroU8;
 
-use super::seen::Seen;
 use crate::geometry::board::Board;
 use crate::geometry::error::{DistanceError, UNREACHABLE};
 use crate::geometry::square::Square;
@@ -87,11 +87,10 @@ impl Graph {
         Graph { board, leaper, last: Spot { x, y }, strides, reach, x_bits, steps, other_piece }
     }
 
-    /// The words that hold a bit for each square.
+    /// The number of squares.
     #[inline]
-    pub fn seen_words(&self) -> usize {
-        let squares = self.last.x.wrapping_add(1).wrapping_mul(self.last.y.wrapping_add(1));
-        Seen::words(squares) as usize
+    pub fn size(&self) -> u32 {
+        self.last.x.wrapping_add(1).wrapping_mul(self.last.y.wrapping_add(1))
     }
 
     /// The distance on the plane, or [`UNREACHABLE`] if there is no route even there.
@@ -134,18 +133,21 @@ impl Graph {
     }
 
     /// Calls `visit` with each square one move from `from`, and its number. A piece whose
-    /// moves coincide visits some twice.
+    /// moves coincide may visit some twice.
     #[inline(always)]
     pub fn for_each_neighbour(&self, from: Spot, number: u32, mut visit: impl FnMut(Spot, u32)) {
         let long = u32::from(self.leaper.steps().1);
         let is_clear = |at: u32, last: u32| at >= long && at.wrapping_add(long) <= last;
+        let has_eight = self.leaper.distinct_leaps() == u8::MAX;
         // Away from the edges, no move needs checking. Firmware does without the second copy.
         if cfg!(desktop) && is_clear(from.x, self.last.x) && is_clear(from.y, self.last.y) {
             // Unrolled, each move has a branch of its own for the processor to predict.
             macro_rules! unrolled {
                 ($($index:literal)*) => {$(
                     let step = &self.steps[$index];
-                    visit(from.after(step.by), number.wrapping_add(step.number));
+                    if $index % 2 == 0 || has_eight {
+                        visit(from.after(step.by), number.wrapping_add(step.number));
+                    }
                 )*};
             }
             unrolled!(0 1 2 3 4 5 6 7);

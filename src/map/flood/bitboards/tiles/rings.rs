@@ -1,7 +1,8 @@
 //! From one ring to the next.
 
 use super::attacks::{self, Attacks, OPEN, REACHED, STATE_WORDS};
-use super::{Layout, load, store, window};
+use super::{Layout, load, store, words_at};
+use crate::invariant::surely;
 
 /// A tile's part of a ring is a bitboard, and then the tile's number. Once the part has moved on,
 /// its first word has a bit for each of the nine tiles that it was the first to reach.
@@ -63,8 +64,8 @@ impl<'memory> Rings<'memory> {
     /// With no tile asked about.
     pub fn new(layout: Layout, memory: &'memory mut [u32]) -> Self {
         let [for_states, for_list, _] = Rings::sizes(layout);
-        let (states, rest) = memory.split_at_mut_checked(for_states).unwrap_or_default();
-        let (list, parts) = rest.split_at_mut_checked(for_list).unwrap_or_default();
+        let (states, rest) = surely(memory.split_at_mut_checked(for_states)).unwrap_or_default();
+        let (list, parts) = surely(rest.split_at_mut_checked(for_list)).unwrap_or_default();
         let border = layout.columns.wrapping_add(1);
         let on_board = border..border.wrapping_add(layout.tiles);
         for (place, state) in (0..usize::MAX).zip(states.chunks_exact_mut(STATE_WORDS)) {
@@ -78,7 +79,7 @@ impl<'memory> Rings<'memory> {
     #[inline(always)]
     fn state(&mut self, tile: usize) -> Option<&mut [u32; STATE_WORDS]> {
         let place = tile.wrapping_add(self.columns).wrapping_add(1);
-        window(self.states, place.wrapping_mul(STATE_WORDS))
+        words_at(self.states, place.wrapping_mul(STATE_WORDS))
     }
 
     /// Whether each tile may have a square that a ring has reached.
@@ -111,15 +112,21 @@ impl<'memory> Rings<'memory> {
     /// Adds a square to the first ring. If it is blocked, closing the ring drops it.
     pub fn start_at(&mut self, tile: usize, square: u64) {
         if self.state(tile).is_some_and(|state| attacks::reach(state, square)) {
-            if let Some(entry) = self.list.get_mut(self.listed) {
+            if let Some(entry) = surely(self.list.get_mut(self.listed)) {
                 *entry = tile as u32;
             }
             self.listed = self.listed.wrapping_add(1);
         }
     }
 
+    /// Whether the last ring reached no open square.
+    #[inline(always)]
+    pub fn have_ended(&self) -> bool {
+        self.listed == 0
+    }
+
     /// Closes the free squares that have been reached, and gives each tile's part of them. They
-    /// are the next ring, and it is `None` if no tile has been reached.
+    /// are the next ring. This and [`Rings::move_on`] are `None` only if the memory is too short.
     #[inline(always)]
     pub fn close_ring(
         &mut self,
@@ -128,8 +135,8 @@ impl<'memory> Rings<'memory> {
         let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
         let states =
             self.states.get_mut(self.columns.wrapping_add(1).wrapping_mul(STATE_WORDS)..)?;
-        for (part, &tile) in parts.chunks_exact_mut(PART_WORDS).zip(&*self.list) {
-            let state = window::<STATE_WORDS>(states, (tile as usize).wrapping_mul(STATE_WORDS))?;
+        for (part, &tile) in parts.chunks_exact_mut(PART_WORDS).zip(self.list.get(..self.listed)?) {
+            let state = words_at::<STATE_WORDS>(states, (tile as usize).wrapping_mul(STATE_WORDS))?;
             let mut open = load(state, OPEN);
             if let Some(patience) = self.patience.filter(|_| open == UNTOUCHED) {
                 (open, self.patience) = (free_squares(tile), Some(patience.saturating_sub(1)));
@@ -140,18 +147,18 @@ impl<'memory> Rings<'memory> {
             store(part, 0, squares);
             part[2] = tile;
         }
-        let parts = parts.chunks_exact(PART_WORDS).map(|part| (part[2] as usize, load(part, 0)));
-        (self.listed > 0).then_some(parts)
+        Some(parts.chunks_exact(PART_WORDS).map(|part| (part[2] as usize, load(part, 0))))
     }
 
     /// Makes every move from the ring that has just been closed.
     #[inline(always)]
+    #[must_use]
     pub fn move_on(&mut self, attacks: impl Attacks) -> Option<()> {
         let parts = self.parts.get_mut(..self.listed.wrapping_mul(PART_WORDS))?;
         for part in parts.chunks_exact_mut(PART_WORDS) {
             let (mut place, mut newly_reached) = (part[2], 0);
             for row in attacks.rows(load(part, 0)) {
-                let states = window(self.states, (place as usize).wrapping_mul(STATE_WORDS))?;
+                let states = words_at(self.states, (place as usize).wrapping_mul(STATE_WORDS))?;
                 newly_reached = newly_reached << 3 | attacks.reach(states, row);
                 place = place.wrapping_add(self.columns as u32);
             }
@@ -161,13 +168,13 @@ impl<'memory> Rings<'memory> {
         // the loads above would have to wait for that.
         let mut listed = 0;
         for part in parts.chunks_exact(PART_WORDS) {
-            let (list, mut added) = (window::<SPARE>(self.list, listed)?, 0);
+            let (list, mut added) = (words_at::<SPARE>(self.list, listed)?, 0);
             let (newly_reached, tile) = (part[0], part[2]);
             let mut leftmost = tile.wrapping_sub(self.columns as u32).wrapping_sub(1);
             for row in [6, 3, 0] {
                 // A branch here would be mispredicted, so all four words are written either way.
                 let columns @ [.., count] = COLUMNS[newly_reached.wrapping_shr(row) as usize % 8];
-                *window(list, added % 8)? = columns.map(|column| leftmost.wrapping_add(column));
+                *words_at(list, added % 8)? = columns.map(|column| leftmost.wrapping_add(column));
                 added = added.wrapping_add(count as usize);
                 leftmost = leftmost.wrapping_add(self.columns as u32);
             }

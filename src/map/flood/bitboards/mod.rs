@@ -1,7 +1,6 @@
 //! A desktop's floods, which move many squares at once, as the bits of a word.
 //!
-//! `ranks` takes a small board, and `tiles` a large one. Each goes from *ring* to ring, where a
-//! ring is the squares at one distance, and leaves a *mark* on each square that it reaches.
+//! `ranks` takes a small board, and `tiles` a large one.
 #![allow(clippy::inline_always, reason = "a loop's state must stay in registers")]
 #![allow(clippy::cast_possible_truncation, reason = "a searched board has under 2^30 squares")]
 
@@ -15,11 +14,6 @@ use crate::geometry::board::Board;
 use crate::geometry::square::Square;
 use crate::leaper::Leaper;
 
-/// A square's mark is 0 if the flood never came. Every goal starts with this one.
-pub const BLOCKED_GOAL: u32 = 0b01;
-/// The first ring adds a bit to the mark of each free goal. Each move farther adds 1.
-pub const GOAL: u32 = 0b11;
-
 /// What a flood is to do.
 pub struct Task<'query> {
     pub board: Board,
@@ -27,7 +21,7 @@ pub struct Task<'query> {
     /// They are all on the board.
     pub goals: &'query [Square],
     /// The flood ends with the ring at this distance.
-    pub limit: u32,
+    pub limit: Option<u32>,
     /// It may also end with the ring that holds this square, which is free.
     pub until: Option<Square>,
 }
@@ -59,7 +53,6 @@ impl Method {
 #[inline]
 fn is_sparse(board: Board, leaper: Leaper) -> bool {
     let (short, long) = leaper.steps();
-    let has_four_moves = leaper.distinct_leaps() != u8::MAX;
     // Such as (3,6), which keeps to every third file and every third rank.
     let skips_most_squares = leaper.common_factor() > 2;
     // The squares from which one leap stays on the board. Each stands for four leaps.
@@ -69,7 +62,7 @@ fn is_sparse(board: Board, leaper: Leaper) -> bool {
     };
     let moves = starts(short, long).wrapping_add(starts(long, short)).wrapping_mul(4);
     let is_cramped = moves / 3 < board.width().wrapping_mul(board.height());
-    has_four_moves || skips_most_squares || is_cramped
+    skips_most_squares || is_cramped
 }
 
 /// Writes as many of the values as there is room for.

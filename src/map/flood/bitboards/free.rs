@@ -13,6 +13,8 @@ pub struct Free<Blocked> {
     blocked: Blocked,
     /// The colour that a flood keeps to, as a camel's does. The other is not asked about.
     only_colour: Option<u32>,
+    /// A tile that has been asked about already, and its free squares.
+    known: ((u32, u32), u64),
 }
 
 impl<Blocked: Fn(Square) -> bool> Free<Blocked> {
@@ -23,7 +25,36 @@ impl<Blocked: Fn(Square) -> bool> Free<Blocked> {
             short % 2 == long % 2 && task.goals.iter().all(|&goal| colour(goal) == first)
         };
         let only_colour = task.goals.first().map(|&goal| colour(goal)).filter(keeps_to);
-        Free { board: task.board, blocked, only_colour }
+        Free { board: task.board, blocked, only_colour, known: ((u32::MAX / 2, 0), 0) }
+    }
+
+    /// Whether a piece with four moves finds long corridors around the first goal: hardly anywhere
+    /// can it cross one in two moves. Its rings there are thin, and single squares are quick.
+    #[inline]
+    pub fn are_corridors(&mut self, task: &Task<'_>) -> bool {
+        let ([goal, ..], (right @ 7.., top @ 7..)) = (task.goals, self.board.spans()) else {
+            return false;
+        };
+        let (short, long) = task.leaper.steps();
+        if short != 0 && short != long {
+            return false;
+        }
+        // The nearest tile that is whole.
+        let (x, y) = self.board.relative(*goal);
+        let corner = (x.min(right - 7) & !7, y.min(top - 7) & !7);
+        self.known = (corner, self.tile(corner.0, corner.1));
+        let (free, short, long) = (self.known.1, u32::from(short), u32::from(long));
+        let crossings =
+            |leap| (free & free.wrapping_shr(leap) & free.wrapping_shl(leap)).count_ones();
+        crossings(8 * short + long).min(crossings((8 * long).wrapping_sub(short))) < 3
+    }
+
+    /// `blocked`, which is not asked again about the known tile.
+    #[inline]
+    pub fn blocks(&self, square: Square) -> bool {
+        let (((left, bottom), free), (x, y)) = (self.known, self.board.relative(square));
+        let (x, y) = (x.wrapping_sub(left), y.wrapping_sub(bottom));
+        if x | y < 8 { free >> (x + 8 * y) & 1 == 0 } else { (self.blocked)(square) }
     }
 
     /// The free squares of the tile whose lowest square is at `x` and `y` from the board's corner.
@@ -35,6 +66,7 @@ impl<Blocked: Fn(Square) -> bool> Free<Blocked> {
         let stacked = |above: u64, rank: u32| above << 8 | u64::from(rank);
         // With a constant count, the loop over a rank is unrolled.
         match self.only_colour {
+            _ if (x, y) == self.known.0 => self.known.1,
             _ if files < 8 => ranks.rfold(0, |above, y| stacked(above, self.among(x, y, files, 1))),
             None => ranks.rfold(0, |above, y| stacked(above, self.among(x, y, 8, 1))),
             Some(wanted) => ranks.rfold(0, |above, y| {

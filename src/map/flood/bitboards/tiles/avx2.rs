@@ -7,7 +7,7 @@ use core::mem::transmute;
 
 use super::attacks::{Attacks, STATE_WORDS};
 use crate::bits::tile::Step;
-use crate::map::search::bitboards::avx2::Avx2;
+use crate::map::flood::bitboards::avx2::Avx2;
 
 /// The proof that the instructions can run, and the short step and the long one.
 #[derive(Clone, Copy)]

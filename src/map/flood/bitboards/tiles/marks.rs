@@ -9,7 +9,8 @@
 
 use core::array;
 
-use super::{Layout, SIDE, load, store, window};
+use super::{Layout, SIDE, load, store, words_at};
+use crate::invariant::surely;
 
 const BLOCK_WORDS: usize = 16;
 
@@ -53,7 +54,7 @@ impl<'memory> Recorder<'memory> {
     pub fn new(layout: Layout, blocks: &'memory mut [u32]) -> Self {
         let mut recorder =
             Recorder { blocks, byte_words: layout.tiles.wrapping_mul(BLOCK_WORDS), bytes: 0 };
-        recorder.clear_next_byte();
+        surely(recorder.clear_next_byte());
         recorder
     }
 
@@ -83,10 +84,11 @@ impl<'memory> Recorder<'memory> {
         }
         for (byte, value) in (0..self.bytes as usize).zip(mark.to_le_bytes()) {
             let masks = [MASKS[usize::from(value % 16)], MASKS[usize::from(value / 16)]];
-            let blocks =
-                self.blocks.get_mut(byte.wrapping_mul(self.byte_words)..).unwrap_or_default();
+            let blocks = surely(self.blocks.get_mut(byte.wrapping_mul(self.byte_words)..))
+                .unwrap_or_default();
             for (tile, squares) in parts.clone() {
-                if let Some(block) = window::<BLOCK_WORDS>(blocks, tile.wrapping_mul(BLOCK_WORDS)) {
+                if let Some(block) = words_at::<BLOCK_WORDS>(blocks, tile.wrapping_mul(BLOCK_WORDS))
+                {
                     for (bit, mask) in masks.as_flattened().iter().enumerate() {
                         let marked = load(block, bit) | squares & mask;
                         store(block, bit, marked);
@@ -102,12 +104,11 @@ impl<'memory> Recorder<'memory> {
     #[inline(always)]
     pub fn finish(self, marked: &(impl Iterator<Item = bool> + Clone)) -> usize {
         let words = self.words_in_use();
-        let in_use = self.blocks.get_mut(..words).unwrap_or_default();
+        let in_use = surely(self.blocks.get_mut(..words)).unwrap_or_default();
         for byte in in_use.chunks_exact_mut(self.byte_words.max(1)) {
-            for (tile, is_marked) in (0..usize::MAX).zip(marked.clone()) {
-                if let (true, Some(block)) =
-                    (is_marked, window(byte, tile.wrapping_mul(BLOCK_WORDS)))
-                {
+            let blocks = byte.chunks_exact_mut(BLOCK_WORDS).zip(marked.clone());
+            for (block, _) in blocks.filter(|&(_, is_marked)| is_marked) {
+                if let Some(block) = words_at(block, 0) {
                     transpose(block);
                 }
             }

@@ -40,7 +40,9 @@ impl Source<'_> {
         let moves = match self {
             Source::Formula { goal, distance } => return distance(leaper, board, square, *goal),
             Source::Array(array) => entry(array, *board, square).filter(|&it| it != UNREACHABLE),
-            _ => self.mark(square)?.checked_sub(GOAL),
+            Source::Squares(_) => self.mark(square)?.checked_sub(GOAL),
+            #[cfg(desktop)]
+            Source::Tiles(_) | Source::Ranks { .. } => self.mark(square)?.checked_sub(GOAL),
         };
         moves.map(u64::from)
     }

@@ -57,7 +57,7 @@ fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
     for (blocked, grid) in [
         ("X", ".X..\n..X.\n....\n"),
         ("X", "oXoo\nooXo\noooo\n"),
-        ("*@", "~*~~\n#+@_\n····\n"),
+        ("*@ --free ~#+_·", "~*~~\n#+@_\n····\n"),
         ("⬛", "⬜⬛\u{FE0F}⬜⬜\n⬜⬜⬛⬜\n⬜⬜⬜⬜\n"),
         ("0", "1011\n1101\n1111\n"),
         ("1", "0100\n0010\n0000\n"),
@@ -95,7 +95,9 @@ fn blocked_names_the_characters_that_block_and_a_number_is_read_by_its_value() {
         ("#", "|a|b|c|d|\n|-|-|-|-|\n|-|#|-|-|\n|-|-|#|-|\n|-|-|-|-|\n"),
         ("#", "|-|#|-|-|\n|---|---|---|---|\n|-|-|#|-|\n|-|-|-|-|\n"),
         ("#", "| - | # | - | - |\n|:-:|:-:|:-:|:-:|\n| - | - | # | - |\n| - | - | - | - |\n"),
-        ("#", "-#--\n--#-\n+---\n"),
+        ("# --free=-+", "-#--\n--#-\n+---\n"),
+        ("#", "|.|#|.|.|\n|---+---+---+---|\n|.|.|#|.|\n|.|.|.|.|\n"),
+        ("#", "## Tests from a1 to h8\n.#..\n..#.\n....\n"),
         ("#", "+----+\n|-#--|\n|--#-|\n|----|\n+----+\n"),
         ("1", "3 0100\n2 0010\n1 0000\n"),
     ] {
@@ -118,7 +120,9 @@ fn a_bad_grid_is_refused_with_its_place() {
         ("...\n.*.\n", &["line 2", "column 2", "'*'", "--blocked"]),
         ("...\n.\x1b.\n", &["line 2", r"'\u{1b}'"]),
         ("...\n010\n", &["line 2", "column 1", "--blocked 1"]),
-        ("1100\n0010\n", &["line 2", "--blocked 1"]),
+        ("1100\n0010\n", &["line 1", "--blocked 1"]),
+        ("[.][#][.]\n[.][.][.]\n", &["line 1", "one pair of brackets"]),
+        ("2\n3\n...\n...\n", &["line 3", "one line of numbers"]),
         ("S  # \n #  #\n#   T\n", &["free squares"]),
         ("S   #\n#   T\n", &["line 1", "free squares"]),
         ("S#  \n#T  \n", &["line 1", "free squares"]),
@@ -142,15 +146,17 @@ fn a_bad_grid_is_refused_with_its_place() {
 }
 
 #[test]
-fn what_may_be_a_wall_or_a_title_is_refused_until_blocked_settles_it() {
-    for (grid, line) in [
-        (".X..\n..X.\nS..T\n", "line 1"),
-        ("....\n..X.\nS..T\n", "line 2"),
-        ("RUNE\n....\nS..T\n", "line 1"),
-        ("....\n.ww.\nS..T\n", "line 2"),
+fn what_may_be_a_wall_or_a_title_is_refused_until_free_settles_it() {
+    for (grid, line, free) in [
+        (".X..\n..X.\nS..T\n", "line 1", "X"),
+        ("....\n..X.\nS..T\n", "line 2", "X"),
+        ("RUNE\n....\nS..T\n", "line 1", "RUNE"),
+        ("....\n.ww.\nS..T\n", "line 2", "w"),
+        ("k...\n.K..\nS..T\n", "line 1", "Kk"),
     ] {
-        assert_refuses("distance S T --grid -", grid, "", &[line, "--blocked"]);
-        assert_eq!(answers("distance S T --grid - --blocked #", grid), "5\n");
+        assert_refuses("distance S T --grid -", grid, "", &[line, "--free"]);
+        assert_refuses("distance S T --grid - --blocked #", grid, "", &[line, "--free"]);
+        assert_eq!(answers(&format!("distance S T --grid - --free {free}"), grid), "5\n");
     }
     assert_eq!(answers("distance S X --grid -", "....\n..X.\nS...\n"), "1\n");
 }
@@ -164,6 +170,7 @@ fn what_would_shift_the_board_is_refused_whatever_blocks() {
         (",0,1\n0,0,1\n1,0,0\n", "empty cells"),
         ("\"V1\",\"V2\"\n0,1\n", "not one square"),
         ("ROOM\n0100\n0000\n", "title"),
+        ("Map1\n0100\n0000\n", "title"),
         ("0,-1,0\n0,0,0\n", "no square"),
         ("0,0.5,0\n0,0,0\n", "no square"),
         ("3 3\n010\n", "3 x 1"),
@@ -178,6 +185,33 @@ fn what_would_shift_the_board_is_refused_whatever_blocks() {
         ("[\"\\u2b1c\", \"\\u2b1b\"]", "escape"),
     ] {
         assert_refuses("map a1 --grid - --blocked 1", grid, "", &["line 1", cause]);
+    }
+}
+
+#[test]
+fn a_slip_in_blocked_frees_no_wall() {
+    for (grid, blocked, left_over) in [
+        (".#.\n..X\n...\n", "X", "over '#';"),
+        ("###\n##X\n###\n", "X", "over '#';"),
+        (".x.\n...\n..x\n", "X", "over 'x';"),
+        (".x.\n...\n...\n", "X", "over 'x';"),
+        ("0 2 0\n0 0 0\n0 0 0\n", "1-9", "over '0' '2';"),
+        ("Board:\n010000\n000000\n", "1", "a title"),
+    ] {
+        let arguments = format!("distance a1 b3 --grid - --blocked {blocked}");
+        assert_refuses(&arguments, grid, "", &["line 1", left_over]);
+    }
+    assert_eq!(answers("distance a1 b3 --grid - --blocked X --free #", ".#.\n..X\n...\n"), "1\n");
+    assert_refuses("map a1 --free o", "", "", &["--grid"]);
+    assert_refuses("map a1 --grid - --free o --blocked o", "", "", &["--free", "--blocked"]);
+}
+
+#[test]
+fn a_list_may_be_as_long_as_its_grid() {
+    let expected = answers("map a1 --board 200", "");
+    for rank in [format!("{:?}", [0; 200]), format!("{:?}", "0".repeat(200).replace("", " "))] {
+        let grid = format!("[{}]", vec![rank; 200].join(", "));
+        assert_eq!(answers("map a1 --grid - --blocked 1", &grid), expected);
     }
 }
 

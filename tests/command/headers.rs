@@ -1,6 +1,6 @@
 //! Headers of `pairs`, and `--columns`.
 
-use crate::run::{answers, assert_refuses};
+use crate::run::{answers, assert_refuses, run};
 
 #[test]
 fn a_header_sets_the_order_of_the_columns() {
@@ -222,11 +222,42 @@ fn a_side_may_be_a_colour() {
 
 #[test]
 fn a_row_for_another_piece_is_refused() {
-    for name in ["piece", "Leaper", "kind"] {
+    for name in ["piece", "Leaper", "piece_type", "Moving piece"] {
         let input = format!("{name},from,to\nKnight,a1,b3\nN,a1,b3\ncamel,a1,b4\n");
         assert_refuses("solve", &input, "1\n1\n", &["line 4: ", "--leaper camel"]);
         assert_refuses("solve --leaper camel", &input, "", &["line 2: ", "--leaper knight"]);
         assert_eq!(answers("solve --columns _,from,to", &input), "1\n1\n2\n");
     }
-    assert_refuses("solve", "piece,from,to\nbishop,a1,h8\n", "", &["line 2: ", "piece"]);
+    for other in ["bishop", "Black Queen", "wR", "k", "♜", "\"2,5\""] {
+        let input = format!("piece,from,to\n{other},a1,h8\n");
+        assert_refuses("solve", &input, "", &["line 2: ", "piece"]);
+    }
+}
+
+#[test]
+fn a_row_that_names_no_other_piece_is_answered() {
+    for piece in ["n", "wN", "white knight", "♘", "17", "p17", "", "\"1,2\""] {
+        assert_eq!(answers("solve", &format!("piece,from,to\n{piece},a1,h8\n")), "6\n", "{piece}");
+    }
+    assert_eq!(answers("solve --leaper 2,5", "piece,x1,y1,x2,y2\n\"2,5\",0,0,5,2\n"), "1\n");
+    assert_eq!(answers("solve", "player,from,to\nKnight,a1,h8\nBishop,a1,b3\n"), "6\n1\n");
+}
+
+#[test]
+fn the_usual_names_are_the_squares_whatever_stands_beside_them() {
+    assert_eq!(answers("solve", "id,x1,y1,rank_x,x2,y2,rank_y\n1,0,0,5,7,7,3\n"), "6\n");
+}
+
+#[test]
+fn a_line_that_has_the_shape_of_the_rows_is_no_title() {
+    assert_refuses("solve", "\u{430}1 \u{441}8\ne2 e4\n", "", &["line 1: "]);
+    assert_eq!(answers("solve", "## Tests from a1 to h8\na1 h8\n"), "6\n");
+}
+
+#[test]
+fn given_columns_get_no_hint_of_a_judges_format() {
+    for input in ["2\n8\n0 0\n7 0\n", "2\n1 1\n2 3\n"] {
+        assert!(run("solve", input).err.contains("--format"));
+        assert!(!run("solve --columns x1,y1,x2,y2", input).err.contains("--format"));
+    }
 }

@@ -20,12 +20,16 @@ fn follow(arguments: &str, known: &[&str], input: &str) -> Option<String> {
                 None if name == "--no-comments" => Some(name.into()),
                 // These files have no one board.
                 None if name == "--board" => None,
+                // It is only for those who know their squares, and a frame has none.
+                None if name == "--free" => None,
                 None => Some(format!("{name} {}", pieces.next().unwrap())),
             });
         }
         options.dedup();
+        options.retain(|option| !arguments.contains(option));
         if options.is_empty() {
-            assert_eq!(attempt, 0, "the hint led to a refusal: {arguments} < {input:?}: {message}");
+            let says_more = attempt == 0 || message.contains("delete");
+            assert!(says_more, "the hint led to a refusal: {arguments} < {input:?}: {message}");
             return None;
         }
         arguments = format!("{arguments} {}", options.join(" "));

@@ -2,6 +2,7 @@
 
 mod compiled;
 mod dialects;
+mod drawn;
 mod grids;
 mod headers;
 mod hints;
@@ -13,6 +14,7 @@ mod oracle;
 mod origin;
 mod pairs;
 mod pieces;
+mod printed;
 mod queries;
 mod run;
 mod streaming;

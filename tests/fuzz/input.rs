@@ -37,7 +37,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         if choice == FORMATS.len() {
             // A grid that was read must also be usable.
             let blocked = bytes.first().and_then(|it| (it % 2 == 1).then_some("1"));
-            if let Ok(grid) = obstacles::Grid::read(bytes, blocked, "X") {
+            let (blocked, asked) = (blocked.unwrap_or("").into(), "X".into());
+            let alphabet = obstacles::Alphabet { blocked, asked, ..obstacles::Alphabet::default() };
+            if let Ok(grid) = obstacles::Grid::read(bytes, alphabet) {
                 grid.setting(place::Origin::Zero, None).unwrap();
             }
         } else {

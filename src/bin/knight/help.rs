@@ -16,8 +16,9 @@ Options for every command:
                   with --grid and x,y: y counts up from the last line, as ranks
                   do, or down from the first, as in an array; x is the column
   --blocked CHARACTERS
-                  with --grid: these block, in place of #, and any other
-                  visible character is free
+                  with --grid: these block, in place of #
+  --free CHARACTERS
+                  with --grid: its free symbols, if it has more than one
 
 Blocked squares need a board of at most 16777216 squares, such as 4096 x 4096.
 ";
@@ -116,9 +117,9 @@ Formats:
   uva439    lines such as e2 e4, each answered with a sentence
   cses3218  a count; then x y from 1, to the corner 1,1 of a quadrant
 
-Only pairs takes the other options. It reads CSV, TSV and Markdown tables, a
-header, a count of the rows, and # comments. A line that has two readings is
-refused. A value may have up to 1024 characters, and a row up to 65536.
+Only pairs takes the other options. It reads CSV, TSV, Markdown and printed
+tables, a header, a count of the rows, and # comments. A line with two readings
+is refused. A value may have up to 1024 characters, and a row up to 65536.
 
   --columns LIST  the columns of pairs, with commas between: x1 y1 x2 y2, or
                   from to; width height, or side, for a board on each row;

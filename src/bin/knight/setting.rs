@@ -3,6 +3,7 @@
 use knight_distance::{Board, Leaper};
 
 use crate::ground::Ground;
+use crate::input::cells::unbracketed;
 use crate::obstacles::Obstacles;
 use crate::place::{Origin, Place};
 
@@ -14,8 +15,19 @@ pub const PIECES: [(&str, Leaper); 4] = [
     ("giraffe", Leaper::GIRAFFE),
 ];
 
-pub fn piece_named(text: &str) -> Option<(&'static str, Leaper)> {
-    PIECES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text))
+/// A piece by its name or its steps.
+pub fn leaper(text: &str) -> Result<Leaper, String> {
+    if let Some(&(_, piece)) = PIECES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+        return Ok(piece);
+    }
+    let steps = unbracketed(text).split_once(',');
+    let (a, b) = steps
+        .and_then(|(a, b)| a.trim().parse().ok().zip(b.trim().parse().ok()))
+        .ok_or_else(|| {
+            let names = PIECES.map(|(name, _)| name).join(", ");
+            format!("expected A,B with steps from 0 to 65535, or one of {names}")
+        })?;
+    Leaper::new(a, b).ok_or_else(|| "a piece must move: at least one step must be above 0".into())
 }
 
 /// Which way y runs. On a grid, some count it from the first line and some from the last.

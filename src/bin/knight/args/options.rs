@@ -6,14 +6,14 @@ use std::path::Path;
 use super::values;
 use crate::failure::{Excerpt, Failure};
 use crate::input;
-use crate::obstacles::{Grid, searchable};
+use crate::obstacles::{Alphabet, Grid, searchable};
 use crate::picture::Style;
 use crate::place::Place;
-use crate::setting::Setting;
+use crate::setting::{self, Setting};
 
 /// The options that every command takes.
-pub const SETTING: [&str; 7] =
-    ["--board", "--origin", "--leaper", "--avoid", "--grid", "--blocked", "--y-axis"];
+pub const SETTING: [&str; 8] =
+    ["--board", "--origin", "--leaper", "--avoid", "--grid", "--blocked", "--free", "--y-axis"];
 
 /// The options without a value.
 const FLAGS: [&str; 4] = ["--all", "--draw", "--svg", "--no-comments"];
@@ -155,21 +155,26 @@ impl Options {
     /// The setting without `--avoid`.
     fn open_setting(&self) -> Result<Setting, Failure> {
         let origin = self.value("--origin", values::origin)?.unwrap_or_default();
-        let leaper = self.value("--leaper", values::leaper)?;
+        let leaper = self.value("--leaper", setting::leaper)?;
         let mut setting = Setting { origin, ..Setting::default() };
         setting.ground = self.value("--board", |text| values::ground(text, &setting))?;
-        let blocked = self.value("--blocked", values::characters)?;
+        let blocked = self.value("--blocked", values::characters)?.unwrap_or_default();
+        let free = self.value("--free", values::characters)?.unwrap_or_default();
+        if free.contains(|it| blocked.contains(it)) {
+            Err("a character is in both --blocked and --free".to_owned())?;
+        }
         let y_axis = self.value("--y-axis", values::y_axis)?;
-        if (blocked.is_some() || y_axis.is_some()) && !self.has("--grid") {
-            Err("--blocked and --y-axis describe a --grid; --avoid blocks squares".to_owned())?;
+        if (!blocked.is_empty() || !free.is_empty() || y_axis.is_some()) && !self.has("--grid") {
+            Err("--blocked, --free and --y-axis describe a --grid; --avoid blocks squares"
+                .to_owned())?;
         }
         if let Some(name) = self.all("--grid").next() {
             let path = (name != "-").then_some(Path::new(name));
             let board = setting.ground;
             let squares = self.operands.iter().chain(self.all("--avoid"));
-            let asked: String =
-                squares.filter(|it| it.len() == 1).map(|it| it.to_string_lossy()).collect();
-            setting = input::open(path, |source| Grid::read(source, blocked.as_deref(), &asked))?
+            let asked = squares.filter(|it| it.len() == 1).map(|it| it.to_string_lossy()).collect();
+            let alphabet = Alphabet { blocked, free, asked, others: Vec::new() };
+            setting = input::open(path, |source| Grid::read(source, alphabet))?
                 .setting(origin, y_axis)?;
             if let Some((board, grid)) = board.zip(setting.ground).filter(|(a, b)| a != b) {
                 Err(format!("--board gives {board}, and --grid sets its own: {grid}"))?;

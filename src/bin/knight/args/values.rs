@@ -2,18 +2,14 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use knight_distance::{Board, Leaper, ParseSquareError, Square};
+use knight_distance::{Board, ParseSquareError, Square};
 
 use crate::ground::Ground;
 use crate::input::ascii_text;
+use crate::input::cells::unbracketed;
 use crate::place::{Origin, Place, to_square};
-use crate::setting::{PIECES, Setting, YAxis, piece_named};
+use crate::setting::{Setting, YAxis};
 use crate::solve::{FORMATS, Format};
-
-fn unbracketed(text: &str) -> &str {
-    let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
-    [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(inside).map_or(text, str::trim)
-}
 
 pub fn place(text: &str, setting: &Setting) -> Result<Place, String> {
     let coordinate = |text: &str| {
@@ -99,20 +95,6 @@ pub fn y_axis(text: &str) -> Result<YAxis, String> {
         "down" => Ok(YAxis::Down),
         _ => Err("expected up or down".into()),
     }
-}
-
-pub fn leaper(text: &str) -> Result<Leaper, String> {
-    if let Some((_, piece)) = piece_named(text) {
-        return Ok(piece);
-    }
-    let steps = unbracketed(text).split_once(',');
-    let (a, b) = steps
-        .and_then(|(a, b)| a.trim().parse().ok().zip(b.trim().parse().ok()))
-        .ok_or_else(|| {
-            let names = PIECES.map(|(name, _)| name).join(", ");
-            format!("expected A,B with steps from 0 to 65535, or one of {names}")
-        })?;
-    Leaper::new(a, b).ok_or_else(|| "a piece must move: at least one step must be above 0".into())
 }
 
 pub fn format(text: &str) -> Result<Format, String> {

@@ -35,10 +35,20 @@ pub fn unquoted(cell: &str) -> &str {
     inside('"').or_else(|| inside('\'')).map_or(cell, str::trim)
 }
 
+pub fn unbracketed(text: &str) -> &str {
+    let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
+    [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(inside).map_or(text, str::trim)
+}
+
+/// What follows the `# ` of a comment, or the `## ` of a heading.
+pub fn after_hashes(text: &str) -> Option<&str> {
+    text.trim_start().strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ')
+}
+
 /// Whether a line is drawn with strokes, as `---` and `|:-|:-|` are. A shorter stroke, as in
 /// `-,-`, may stand for a missing value.
 pub fn is_rule(text: &str) -> bool {
-    let strokes = ["---", "===", "___", "***", "~~~", "```", "───", "|-", "|:"];
+    let strokes = ["---", "===", "___", "***", "~~~", "```", "───", "═══", "|-", "|:"];
     !text.contains(char::is_alphanumeric) && strokes.iter().any(|stroke| text.contains(stroke))
 }
 

@@ -19,6 +19,8 @@ pub struct Reader<'a> {
     /// The last read ended in CR, so an LF that starts the next is the same line end.
     split_line_end: bool,
     line: u64,
+    /// What is left of a line that was read in part.
+    rest: String,
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "it is given to map_err")]
@@ -39,6 +41,7 @@ impl<'a> Reader<'a> {
             exhausted: false,
             split_line_end: false,
             line: 1,
+            rest: String::new(),
         })
     }
 
@@ -104,7 +107,17 @@ impl<'a> Reader<'a> {
 
     /// Reads the next line as it is written, without its end, and returns its number.
     pub fn line(&mut self, text: &mut String) -> Result<Option<u64>, Failure> {
-        text.clear();
+        self.line_or_part(text, |_| None)
+    }
+
+    /// The same, but a line that is too long is read in parts, if `cut` finds where one may end.
+    pub fn line_or_part(
+        &mut self,
+        text: &mut String,
+        cut: fn(&str) -> Option<usize>,
+    ) -> Result<Option<u64>, Failure> {
+        text.clone_from(&self.rest);
+        self.rest.clear();
         let line = self.line;
         // Most lines are printable ASCII, which is taken in one piece.
         let rest = &self.buffer.contents()[self.at..];
@@ -118,7 +131,9 @@ impl<'a> Reader<'a> {
                 Some(character) => text.push(character),
             }
         }
-        Err(too_long(line, text, "line", LINE_LIMIT))
+        let end = cut(text).ok_or_else(|| too_long(line, text, "line", LINE_LIMIT))?;
+        self.rest = text.split_off(end);
+        Ok(Some(line))
     }
 
     /// The next visible character, with `\n` for any line end.

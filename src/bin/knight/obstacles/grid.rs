@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
+use super::alphabet::{Alphabet, BLOCKED, NUMBER};
 use super::labels::{self, Numbering};
 use super::lists::{Lists, SEPARATORS};
-use super::ranks::{self, BLANKS_MAY_BE_SQUARES, BLOCKED, NUMBER, Rank};
+use super::ranks::{self, BLANKS, Rank};
 use super::{Obstacles, SEARCH_LIMIT};
 use crate::failure::Failure;
 use crate::ground::Ground;
@@ -13,25 +14,26 @@ use crate::place::{LAST_FILE, Origin, Place};
 use crate::setting::{Setting, YAxis};
 
 #[derive(Default)]
-pub struct Grid<'a> {
-    /// The value of `--blocked`.
-    pub(super) blocked: Option<&'a str>,
-    /// From the top left, each as [`ranks::read_cell`] gives it.
-    pub(super) cells: Vec<u8>,
+pub struct Grid {
+    alphabet: Alphabet,
+    /// From the top left, each as [`Alphabet::read`] gives it.
+    cells: Vec<u8>,
     /// How often each of those bytes occurs.
     counts: Vec<u32>,
-    pub(super) width: usize,
-    /// For each rank: its line, and the numbers in its first cell and its last.
-    pub(super) ranks: Vec<(u64, [Option<f64>; 2])>,
+    width: usize,
+    /// The line of each rank.
+    lines: Vec<u64>,
+    /// The numbers in the first cell of each rank, and in the last, for as long as they are numbers.
+    edges: [Vec<f64>; 2],
+    /// The latest line, if it was one whole rank.
+    model: String,
     lists: Lists,
     /// How many lines have started with a bar. In Markdown the second is a rule.
     barred_lines: usize,
     /// How the first rank is written. The others must be alike.
     delimiter: Option<char>,
     spacing: Option<String>,
-    pub(super) has_blanks: bool,
-    /// Whether a number other than 0 and 1 stands where a square should.
-    pub(super) has_other_numbers: bool,
+    has_blanks: bool,
     /// The line of the size and of the files' letters, each with what it says.
     size: Option<(u64, [usize; 2])>,
     files: Option<(u64, usize)>,
@@ -41,42 +43,71 @@ pub struct Grid<'a> {
     end: Option<u64>,
 }
 
-impl<'a> Grid<'a> {
-    /// `asked` is the letters that the query names.
-    pub fn read(source: impl Read, blocked: Option<&'a str>, asked: &str) -> Result<Self, Failure> {
+impl Grid {
+    pub fn read(source: impl Read, alphabet: Alphabet) -> Result<Self, Failure> {
         let mut reader = Reader::new(source, &|| Ok(()))?;
-        let mut grid = Grid { blocked, counts: vec![0; 256], ..Grid::default() };
-        let is_a_bar =
-            |it: char| matches!(it, '│' | '┃' | '║') && !blocked.unwrap_or("").contains(it);
-        let mut text = String::new();
-        while let Some(line) = reader.line(&mut text)? {
-            grid.take(line, &ascii_text(&text).replace(is_a_bar, "|"))
-                .map_err(|cause| Failure::at_line(line, &text, cause))?;
+        let squares = format!("{}{}", alphabet.blocked, alphabet.free);
+        let is_a_bar = |it: char| matches!(it, '│' | '┃' | '║') && !squares.contains(it);
+        let (mut grid, mut text) =
+            (Grid { alphabet, counts: vec![0; 256], ..Grid::default() }, String::new());
+        // A list may be as long as the grid, and can be read a few ranks at a time.
+        let end_of_a_rank = |text: &str| text.rfind(']').or(text.rfind("\",")).map(|at| at + 1);
+        while let Some(line) = reader.line_or_part(&mut text, end_of_a_rank)? {
+            if !grid.take_like_the_last(line, &text)? {
+                grid.take(line, &ascii_text(&text).replace(is_a_bar, "|"))
+                    .map_err(|cause| Failure::at_line(line, &text, cause))?;
+            }
         }
         if grid.lists.depth > 0 {
             Err("the input ends before the grid's bracket is closed".to_owned())?;
         }
         grid.pass_over_rank_numbers()?;
         grid.check_files()?;
-        grid.check_edges(asked)?;
-        grid.check_squares(asked)?;
         grid.check_size()?;
+        grid.check_squares()?;
         Ok(grid)
     }
 
-    pub(super) fn count(&self, cell: u8) -> u32 {
+    fn count(&self, cell: u8) -> u32 {
         self.counts[usize::from(cell)]
     }
 
+    /// A shortcut for a large grid. It takes a line that differs from the rank before only in its
+    /// squares, and has none but the grid's common ones. Such a grid has no numbers for its ranks.
+    fn take_like_the_last(&mut self, line: u64, text: &str) -> Result<bool, String> {
+        if self.lines.len() < 100 || self.count(NUMBER) > 0 || text.len() != self.model.len() {
+            return Ok(false);
+        }
+        let (start, mut is_alike) = (self.cells.len(), true);
+        self.make_room(line)?;
+        for (byte, above) in text.bytes().zip(self.model.bytes()) {
+            match [byte, above].map(|it| self.alphabet.common(it, &self.counts)) {
+                [Some(cell), Some(_)] => self.cells.push(cell),
+                _ => is_alike &= byte == above,
+            }
+        }
+        if !is_alike || self.cells.len() != start + self.width {
+            self.cells.truncate(start);
+            self.lines.pop();
+            return Ok(false);
+        }
+        self.cells[start..].iter().for_each(|&cell| self.counts[usize::from(cell)] += 1);
+        Ok(true)
+    }
+
     fn take(&mut self, line: u64, text: &str) -> Result<(), String> {
-        let (is_above, blocked) = (self.ranks.is_empty(), self.blocked.unwrap_or(""));
-        let size = labels::size(text, self.blocked.is_some());
+        let (is_above, blocked) = (self.lines.is_empty(), &self.alphabet.blocked.clone());
+        let size = labels::size(text, !blocked.is_empty());
+        // Where `+` is a square, it is no corner of a frame.
+        let squares =
+            if self.alphabet.free.contains('+') { &format!("{blocked}+") } else { blocked };
+        let (depth, ranks_before) = (self.lists.depth, self.lines.len());
         self.barred_lines += usize::from(text.trim().starts_with('|'));
         if text.trim_matches(SEPARATORS).is_empty() {
             self.end = self.end.or((!is_above).then_some(line));
-        } else if labels::is_markup(text.trim(), blocked) || (is_above && labels::is_comment(text))
+        } else if labels::is_markup(text.trim(), squares) || (is_above && labels::is_comment(text))
         {
-            return Ok(());
+            // It is no part of the board.
         } else if let Some(ranks) = self.lists.ranks(text, blocked)? {
             ranks.iter().try_for_each(|rank| self.take_rank(line, rank))?;
         } else if labels::is_fen(text.trim()) {
@@ -86,12 +117,14 @@ impl<'a> Grid<'a> {
         } else {
             self.take_rank(line, text)?;
         }
+        let is_whole = self.lines.len() == ranks_before + 1 && self.lists.is_back_at(depth);
+        self.model.replace_range(.., if is_whole { text } else { "" });
         Ok(())
     }
 
     fn take_rank(&mut self, line: u64, text: &str) -> Result<(), String> {
-        let (is_above, rank) =
-            (self.ranks.is_empty(), &Rank::new(text, self.blocked.unwrap_or("")));
+        let squares = format!("{}{}", self.alphabet.blocked, self.alphabet.free);
+        let (is_above, rank) = (self.lines.is_empty(), &Rank::new(text, &squares));
         // `|-|-|` is Markdown's shortest rule, and also an empty rank where `-` is free.
         if rank.delimiter == Some('|') && rank.cells.iter().all(|&cell| cell == "-") {
             let has_others = [b'.', b'0', b'1', NUMBER].iter().any(|&it| self.count(it) > 0);
@@ -113,38 +146,50 @@ impl<'a> Grid<'a> {
 
     fn push(&mut self, line: u64, rank: &Rank<'_>) -> Result<(), String> {
         self.check_alike(rank)?;
-        let numbers = rank.cells.iter().map(|cell| ranks::number(cell));
-        if self.width > 2 && labels::numbering(numbers.clone()) == Some(Numbering::Foreign) {
+        let numbers: Vec<f64> = rank.cells.iter().map_while(|cell| ranks::number(cell)).collect();
+        if self.width > 2 && labels::numbering(&numbers, self.width) == Some(Numbering::Foreign) {
             return Err("these may be numbers of the files; delete them, or write a b c".into());
         }
-        // Two cells of a rank may be labels.
-        if (self.ranks.len() + 1) as u64 * self.width.saturating_sub(2).max(1) as u64 > SEARCH_LIMIT
-        {
-            return Err(format!("the grid has more than the limit of {SEARCH_LIMIT} squares"));
+        for (edge, cell) in self.edges.iter_mut().zip([rank.cells[0], rank.cells[self.width - 1]]) {
+            edge.extend(ranks::number(cell).filter(|_| edge.len() == self.lines.len()));
         }
-        let reserved = self.cells.try_reserve(self.width).and(self.ranks.try_reserve(1));
-        reserved.map_err(|_| "out of memory: the grid needs a byte a square")?;
+        self.make_room(line)?;
         for (column, cell) in (1..).zip(&rank.cells) {
-            let read = ranks::read_cell(cell, self.blocked)
-                .map_err(|it| format!("column {column}: {it}"))?;
-            self.has_other_numbers |=
-                read == NUMBER && !matches!(ranks::number(cell), Some(0.0 | 1.0));
+            let read = self.alphabet.read(cell).map_err(|it| format!("column {column}: {it}"))?;
             self.counts[usize::from(read)] += 1;
             self.cells.push(read);
         }
-        let ends = [numbers.clone().next(), numbers.clone().next_back()];
-        self.ranks.push((line, ends.map(Option::flatten)));
+        Ok(())
+    }
+
+    /// For one more rank.
+    fn make_room(&mut self, line: u64) -> Result<(), String> {
+        let labels = self.edges.iter().filter(|edge| edge.len() > self.lines.len()).count();
+        if ((self.lines.len() + 1) * self.width.saturating_sub(labels).max(1)) as u64 > SEARCH_LIMIT
+        {
+            return Err(format!("the grid has more than the limit of {SEARCH_LIMIT} squares"));
+        }
+        let reserved = self.cells.try_reserve(self.width).and(self.lines.try_reserve(1));
+        reserved.map_err(|_| "out of memory: the grid needs a byte a square")?;
+        self.lines.push(line);
         Ok(())
     }
 
     /// Blanks that are squares would shift a rank's cells, and a title is not written as a rank is.
     fn check_alike(&mut self, rank: &Rank<'_>) -> Result<(), String> {
         self.has_blanks |= rank.text.contains(' ') || rank.text.ends_with(['\t', ',', ';']);
-        if self.ranks.is_empty() {
+        if self.lines.is_empty() {
             (self.width, self.delimiter) = (rank.cells.len(), rank.delimiter);
         }
-        let hint =
-            if self.has_blanks { format!("; {BLANKS_MAY_BE_SQUARES}") } else { String::new() };
+        let is_below_numbers =
+            self.edges[0].len() == self.lines.len() && !rank.text.contains(char::is_numeric);
+        let hint = match (is_below_numbers, self.has_blanks) {
+            (true, _) => {
+                "; above the grid, only one line of numbers may stand, for its size".into()
+            }
+            (false, true) => format!("; {BLANKS}"),
+            (false, false) => String::new(),
+        };
         let (cells, width) = (rank.cells.len(), self.width);
         if cells != width || cells == 0 {
             return Err(format!("a ragged row: {cells} cells, after rows of {width}{hint}"));
@@ -160,13 +205,12 @@ impl<'a> Grid<'a> {
             let gaps: Vec<&str> = first.split('x').filter(|gap| !gap.is_empty()).collect();
             gaps.iter().all(|gap| *gap == gaps[0])
         };
-        if is_regular { Ok(()) } else { Err(BLANKS_MAY_BE_SQUARES.into()) }
+        if is_regular { Ok(()) } else { Err(BLANKS.into()) }
     }
 
     fn pass_over_rank_numbers(&mut self) -> Result<(), String> {
-        let &(first_line, _) = self.ranks.first().ok_or("line 1: the grid has no squares")?;
-        let edges =
-            [0, 1].map(|edge| labels::numbering(self.ranks.iter().map(|rank| rank.1[edge])));
+        let first_line = *self.lines.first().ok_or("line 1: the grid has no squares")?;
+        let edges = self.edges.each_ref().map(|edge| labels::numbering(edge, self.lines.len()));
         if edges.contains(&Some(Numbering::Foreign)) {
             let cause = "the rows are counted from the top, or from 0; delete the numbers";
             return Err(format!("line {first_line}: {cause}"));
@@ -175,7 +219,8 @@ impl<'a> Grid<'a> {
         let (squares, mut columns) = (left..self.width - right, (0..self.width).cycle());
         if !squares.is_empty() && squares.len() < self.width {
             self.cells.retain(|_| columns.next().is_some_and(|column| squares.contains(&column)));
-            self.ranks.iter_mut().for_each(|rank| rank.1 = [None; 2]);
+            self.counts.fill(0);
+            self.cells.iter().for_each(|&cell| self.counts[usize::from(cell)] += 1);
             (self.width, self.is_numbered) = (squares.len(), true);
         }
         Ok(())
@@ -190,14 +235,55 @@ impl<'a> Grid<'a> {
     }
 
     fn check_size(&self) -> Result<(), String> {
-        let (width, height) = (self.width, self.ranks.len());
+        let (width, height) = (self.width, self.lines.len());
         match self.size {
             // Some give the width first, and some the number of rows.
             Some((line, sides)) if sides != [width, height] && sides != [height, width] => {
-                Err(format!("line {line}: not the size of the grid, which is {width} x {height}"))
+                let hint = "; if digits are squares, name the walls as in --blocked 1";
+                let hint = if sides[0] > 9 && sides[0] == sides[1] { hint } else { "" };
+                Err(format!("line {line}: not the grid's size, which is {width} x {height}{hint}"))
             }
             _ => Ok(()),
         }
+    }
+
+    fn check_squares(&self) -> Result<(), String> {
+        let Grid { alphabet, cells, counts, width, .. } = self;
+        let refuse = |at: Option<usize>, cause: &str| match at {
+            Some(at) => {
+                Err(format!("line {}: column {}: {cause}", self.lines[at / width], at % width + 1))
+            }
+            None => Ok(()),
+        };
+        let is_a_label = |&cell: &u8| alphabet.is_a_name(cell, counts) && alphabet.is_unasked(cell);
+        let is_a_title = |&first: &usize| {
+            let letters = cells[first..][..*width].iter().filter(|cell| is_a_label(cell)).count();
+            letters >= (*width).clamp(2, 3) && 2 * letters > *width
+        };
+        let is_lettered = |&first: &usize| {
+            let edge = || cells[first..].iter().step_by(*width);
+            self.lines.len() > 1
+                && edge().all(is_a_label)
+                && edge().zip(edge().skip(1)).all(|(a, b)| a.abs_diff(*b) == 1)
+        };
+        let edge = [0, cells.len() - width]
+            .into_iter()
+            .find(is_a_title)
+            .or([0, width - 1].into_iter().find(is_lettered));
+        refuse(
+            edge,
+            "these letters may be a title or labels; delete them, or give them to --free",
+        )?;
+
+        let (left_over, cause) = alphabet.left_over(counts);
+        refuse(cells.iter().position(|cell| left_over.contains(cell)), &cause)?;
+        let is_free = |&cell: &u8| cell != BLOCKED && !alphabet.is_a_name(cell, counts);
+        refuse((self.has_blanks && !cells.iter().any(is_free)).then_some(0), BLANKS)?;
+        let is_split = *width == 1 && self.lists.deepest == 1;
+        refuse(
+            is_split.then_some(0),
+            "each list has one square; write a rank in one pair of brackets",
+        )
     }
 
     /// The knight's setting on this board. `y_axis` is the value of `--y-axis`.
@@ -208,16 +294,16 @@ impl<'a> Grid<'a> {
             return Err("the grid's ranks are numbered upwards, and --y-axis says down".into());
         }
         let side = |length: usize| i64::try_from(length).unwrap_or(i64::MAX);
-        let ground = Ground::sized(side(self.width), side(self.ranks.len()))?;
+        let ground = Ground::sized(side(self.width), side(self.lines.len()))?;
         let board = super::searchable(ground, "a grid needs")?;
         let (mut obstacles, mut letters) = (Obstacles::default(), Vec::new());
         let named = !runs_down && side(self.width) - 1 <= LAST_FILE.into();
         for (at, &cell) in self.cells.iter().enumerate() {
             let (x, line) = (side(at % self.width), side(at / self.width));
-            let point = (x, if runs_down { line } else { side(self.ranks.len()) - 1 - line });
+            let point = (x, if runs_down { line } else { side(self.lines.len()) - 1 - line });
             if cell == BLOCKED {
                 obstacles.block(board, point)?;
-            } else if cell.is_ascii_alphabetic() && self.count(cell) == 1 {
+            } else if self.alphabet.is_a_name(cell, &self.counts) {
                 letters.push((char::from(cell), Place { point, named, origin }));
             }
         }

@@ -12,11 +12,13 @@ pub enum Numbering {
 }
 
 /// Only a count that gets past 1 can be told from squares that are written 0 and 1.
-pub fn numbering(mut numbers: impl Iterator<Item = Option<f64>>) -> Option<Numbering> {
-    let (first, second) = (numbers.next()??, numbers.next()??);
-    let step = Some(second - first).filter(|step| matches!(step, 1.0 | -1.0))?;
-    let last =
-        numbers.try_fold(second, |latest, next| next.filter(|&it| it - latest - step == 0.0))?;
+pub fn numbering(numbers: &[f64], cells: usize) -> Option<Numbering> {
+    let (&[first, second, ..], &last) = (numbers, numbers.last()?) else { return None };
+    let is_even =
+        numbers.windows(2).all(|pair| matches!((pair[1] - pair[0]) * (second - first), 1.0));
+    if numbers.len() != cells || !is_even {
+        return None;
+    }
     match (first, last) {
         (2.0.., 1.0) => Some(Numbering::Ranks),
         (2.0.., 0.0) | (0.0 | 1.0, 2.0..) => Some(Numbering::Foreign),
@@ -44,14 +46,14 @@ pub fn files(cells: &[&str]) -> Option<usize> {
     (letters.len() > 1 && letters.iter().zip('a'..).all(is_next)).then_some(letters.len())
 }
 
-/// Whether a line is a `#`, a space and then some text, which no evenly spaced rank is.
+/// Whether a line is some `#`, a space and then some text, which no evenly spaced rank is.
 pub fn is_comment(text: &str) -> bool {
     let is_text = |piece: &str| piece.chars().filter(|it| it.is_alphanumeric()).count() > 1;
-    text.trim_start().strip_prefix("# ").is_some_and(|rest| rest.split(' ').any(is_text))
+    cells::after_hashes(text).is_some_and(|rest| rest.split(' ').any(is_text))
 }
 
 /// Whether a line comes with the file's format: a spreadsheet's `sep=,`, Markdown's fence, or a
-/// rule that cannot be a rank, such as `+---+` and `|---|:-:|`.
+/// rule that cannot be a rank, such as `+---+`, `|---+---|` and `|---|:-:|`.
 pub fn is_markup(text: &str, blocked: &str) -> bool {
     if !text.chars().all(|it| ("|+-=: ".contains(it) || is_box(it)) && !blocked.contains(it)) {
         return text.starts_with("sep=") || text.starts_with("```");
@@ -60,6 +62,7 @@ pub fn is_markup(text: &str, blocked: &str) -> bool {
     let has_corners = text.starts_with(is_corner) && text.ends_with(is_corner);
     let cells = cells::filled(text, '|');
     (has_corners && text.contains(['-', '=', '─', '━', '═']))
+        || (text.starts_with("|--") && text.contains("-+-"))
         || (cells.len() > 1 && cells.iter().any(|cell| cell.len() > 1))
 }
 

@@ -10,6 +10,8 @@ pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 pub struct Lists {
     /// How many brackets are open.
     pub depth: usize,
+    /// The most that have been.
+    pub deepest: usize,
     /// The start of a rank that runs on to the next line.
     unfinished: String,
 }
@@ -39,8 +41,14 @@ impl Lists {
             ranks.extend(self.finish(opens)?);
             self.depth =
                 if opens { self.depth + 1 } else { self.depth.saturating_sub(bracket.len()) };
+            self.deepest = self.deepest.max(self.depth);
         }
         Ok(Some(ranks))
+    }
+
+    /// Whether so many brackets are open, and no rank is begun.
+    pub fn is_back_at(&self, depth: usize) -> bool {
+        self.depth == depth && self.unfinished.trim_matches(SEPARATORS).is_empty()
     }
 
     /// The ranks in what has gathered: one, or one for each string of a single list.

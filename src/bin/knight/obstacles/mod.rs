@@ -1,6 +1,6 @@
 //! Blocked squares, and the boards that a search can take.
 
-mod doubts;
+mod alphabet;
 mod grid;
 mod labels;
 mod lists;
@@ -11,6 +11,7 @@ use knight_distance::{Board, Search, Square};
 use crate::ground::Ground;
 use crate::memory;
 use crate::place::{Point, to_square};
+pub use alphabet::Alphabet;
 pub use grid::Grid;
 
 /// The most squares on a board that is searched.

@@ -1,5 +1,6 @@
 //! What each column of a table holds.
 
+use super::printed::Layout;
 use crate::failure::Excerpt;
 use crate::input::cells;
 
@@ -33,6 +34,8 @@ pub struct Columns {
     pub roles: Vec<Role>,
     /// From the header, or else from the first row. Squares alone need none.
     pub delimiter: Option<char>,
+    /// From a header whose delimiter is spaces.
+    pub layout: Option<Layout>,
 }
 
 impl Role {
@@ -48,7 +51,7 @@ impl Role {
 
 impl Default for Columns {
     fn default() -> Columns {
-        Columns { roles: vec![X1, Y1, X2, Y2], delimiter: None }
+        Columns { roles: vec![X1, Y1, X2, Y2], delimiter: None, layout: None }
     }
 }
 
@@ -65,7 +68,7 @@ impl Columns {
                     .into(),
             );
         }
-        Ok(Columns { roles, delimiter: None })
+        Ok(Columns { roles, delimiter: None, layout: None })
     }
 
     /// The option that gives these roles.

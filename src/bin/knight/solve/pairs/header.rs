@@ -24,13 +24,13 @@ pub fn could_be(cells: &[&str]) -> bool {
     only_count(cells) && cells.iter().all(|cell| sure_coordinates(cell) < 2)
 }
 
-/// Whether a line is surely the header, whatever the rows are like.
-pub fn is_sure(cells: &[&str], delimiter: char) -> bool {
+/// Whether a line is surely the header, whatever the rows are like. Prose has single spaces between its words.
+pub fn is_sure(cells: &[&str], is_prose: bool) -> bool {
     let Some(ends) = squares(cells) else { return only_count(cells) && cells.len() >= 4 };
     let columns = [&ends[0].columns[..], &ends[1].columns].concat();
     let has_axes = columns.len() == 4;
     // `Trips from here to there` is a sentence.
-    let may_be_a_sentence = !has_axes && delimiter == ' ' && cells.len() > 3;
+    let may_be_a_sentence = !has_axes && is_prose && cells.len() > 3;
     // The names `c1` and `x 2` hold values. Unlike `x=1` and `x 7`, they only number the ends.
     let is_a_value = |&at: &usize| cells[at].contains(|it| matches!(it, '=' | ':' | '3'..='9'));
     let are_numbered = has_axes && !columns.iter().any(is_a_value);
@@ -62,6 +62,6 @@ pub fn in_comment<'a>(comment: &'a str, row_lengths: &[usize]) -> Option<Vec<&'a
         let columns = squares(&cells)?.map(|end| end.columns).concat();
         let listed = &cells[*columns.iter().min()?..=*columns.iter().max()?];
         let names = if row_lengths.contains(&cells.len()) { &cells } else { listed };
-        (listed.len() == columns.len() && is_sure(listed, ',')).then(|| names.to_vec())
+        (listed.len() == columns.len() && is_sure(listed, false)).then(|| names.to_vec())
     })
 }

@@ -37,6 +37,10 @@ impl Line {
     ) -> Result<Option<Kind>, Failure> {
         let Some(number) = reader.line(&mut self.text)? else { return Ok(None) };
         self.number = number;
+        // SQLite's box mode is a table in bars.
+        if self.text.starts_with('│') {
+            self.text = self.text.replace('│', "|");
+        }
         let mut characters = self.text.trim_start().chars().map(ascii);
         if characters.clone().next() == Some('#') && !options.no_comments {
             return self.starting_with_a_hash(columns, setting).map(Some);
@@ -73,7 +77,9 @@ impl Line {
         let rest = text.trim_start_matches('#');
         let is_commented_out =
             columns.are_squares_alone() && Row::read(rest, columns, setting).is_ok();
-        let may_be_data = could_be_data(&cells, delimiter, columns) || holds_a_query(rest);
+        let is_a_heading = cells::after_hashes(text).is_some();
+        let may_be_data =
+            could_be_data(&cells, delimiter, columns) || (holds_a_query(rest) && !is_a_heading);
         if text.starts_with("# ") || is_commented_out || !may_be_data {
             return Ok(Kind::Comment);
         }
@@ -91,7 +97,7 @@ impl Line {
         if columns.delimiter.is_some() || columns.are_squares_alone() {
             return columns.clone();
         }
-        let with = |it| Columns { roles: columns.roles.clone(), delimiter: Some(it) };
+        let with = |it| Columns { delimiter: Some(it), ..columns.clone() };
         let fits = |columns: &Columns| Row::read(&self.text, columns, setting).is_ok();
         DELIMITERS.into_iter().map(with).find(fits).unwrap_or(with(cells::delimiter(&self.text)))
     }
@@ -168,6 +174,15 @@ pub fn holds_two_squares(text: &str, last: u8) -> bool {
         }
     }
     squares > 1 && one_stands_alone
+}
+
+/// The letters of any alphabet that stand alone before a digit, as those of squares do.
+pub fn lookalikes(text: &str) -> usize {
+    let characters: Vec<char> = " ".chars().chain(text.chars()).collect();
+    characters
+        .windows(3)
+        .filter(|it| !it[0].is_alphabetic() && it[1].is_alphabetic() && it[2].is_numeric())
+        .count()
 }
 
 /// One for each number, and two for each square of the chessboard. Beyond the chessboard,

@@ -8,6 +8,7 @@ mod extras;
 mod header;
 mod line;
 mod names;
+mod printed;
 mod row;
 mod top;
 

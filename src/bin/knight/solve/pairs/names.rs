@@ -99,6 +99,15 @@ pub fn squares(cells: &[&str]) -> Option<[End; 2]> {
     };
     let in_one_column =
         || Some([with(START)?, with(GOAL)?]).filter(|[from, to]| from.columns != to.columns);
+    let only = |name: &str| {
+        let mut found = (0..names.len()).filter(|&at| names[at].0.concat() == name);
+        found.next().filter(|_| found.next().is_none())
+    };
+    if let [Some(x1), Some(y1), Some(x2), Some(y2)] = ["x1", "y1", "x2", "y2"].map(only) {
+        return Some(
+            [[x1, y1], [x2, y2]].map(|it| End { columns: it.into(), name: names[it[0]].clone() }),
+        );
+    }
     // Of the axes, the first and the last are single letters, which such names could fit too.
     let are_merged = names.iter().any(Name::is_from_a_merge);
     let known = if are_merged { &AXES[1..AXES.len() - 1] } else { &AXES };

@@ -3,13 +3,14 @@
 use knight_distance::Square;
 
 use super::columns::{Columns, Role};
+use super::extras;
 use super::line::Line;
 use crate::failure::Failure;
 use crate::ground::Ground;
 use crate::input::cells::{self, is_punctuation};
 use crate::input::{Value, ascii_text};
 use crate::place::{Place, to_square};
-use crate::setting::{Setting, piece_named};
+use crate::setting::Setting;
 
 const EXPECTED: &str = "expected four integers or two squares";
 const AMBIGUOUS: &str = "ambiguous: mixed separators, or a comma inside a number";
@@ -76,7 +77,14 @@ impl Row {
 
     /// A row with other columns too. Each cell holds just what its column says.
     fn in_cells(text: &str, columns: &Columns, setting: &Setting) -> Result<Row, Fault> {
-        let (cells, count) = (columns.split(text).ok_or("unclosed quote")?, columns.roles.len());
+        let (mut cells, count) =
+            (columns.split(text).ok_or("unclosed quote")?, columns.roles.len());
+        if let Some(layout) = &columns.layout {
+            let is_wanted = |at: usize| columns.roles[at] < Role::Piece;
+            cells = layout
+                .cells(text, cells, is_wanted)
+                .ok_or("the values are not all under their names")?;
+        }
         let padding = cells
             .get(count..)
             .ok_or_else(|| format!("missing value; there are {count} columns"))?;
@@ -87,7 +95,8 @@ impl Row {
         for (&role, cell) in columns.roles.iter().zip(cells).filter(|it| *it.0 != Role::Other) {
             let cell = &ascii_text(cell);
             if role == Role::Piece {
-                check_piece(cells::unquoted(cell), setting)?;
+                extras::check_piece(cells::unquoted(cell), setting)
+                    .map_err(|cause| Fault::in_part(cell, cause))?;
                 continue;
             }
             let held = values(cell, setting)?;
@@ -112,16 +121,6 @@ impl Row {
         let board = width.zip(height).map(|(width, height)| Ground::sized(width, height));
         Ok(Row { ends: arrange(found, columns, setting)?, board: board.transpose()? })
     }
-}
-
-/// A row for another piece would get this one's answer.
-fn check_piece(cell: &str, setting: &Setting) -> Result<(), Fault> {
-    let cause = match piece_named(if cell == "N" { "knight" } else { cell }) {
-        Some((_, piece)) if piece == setting.leaper => return Ok(()),
-        Some((name, _)) => format!("a file is for one piece; for this one give --leaper {name}"),
-        None => "no known piece; delete the column if it does not matter".into(),
-    };
-    Err(Fault::in_part(cell, cause))
 }
 
 /// The start and the goal, from values in the order of their columns.

@@ -5,6 +5,7 @@
 
 use super::columns::{Columns, Role};
 use super::line::{self, Kind, Line};
+use super::printed::Layout;
 use super::row::{Fault, Row, is_arrow};
 use super::{PairsOptions, extras, header, names};
 use crate::failure::Failure;
@@ -56,7 +57,7 @@ pub fn read(
         if kind == Kind::Comment && header::in_comment(&ascii_text(&line.text), &[]).is_some() {
             above.listing = Some(line.clone());
         } else if kind == Kind::Content && !above.is_underline(&line) {
-            if count.is_some() {
+            if count.is_some() && options.columns.is_none() {
                 above.check_for_a_judge(&line)?;
             }
             if let Some(rows) = above.as_count(&line).filter(|_| count.is_none()) {
@@ -124,7 +125,7 @@ impl Above<'_> {
                 Err(line.fault(BOTH_READINGS))
             };
         }
-        if header::is_sure(&cells, delimiter) {
+        if header::is_sure(&cells, delimiter == ' ' && !line.text.trim().contains("  ")) {
             self.take_header(line);
         } else if line::holds_a_query(&line.text) || self.waiting.len() == TITLE_LIMIT {
             return Ok(true);
@@ -139,16 +140,20 @@ impl Above<'_> {
         let (delimiter, cells) = header::cells_of(&line.text);
         let given = self.options.columns.as_ref().map(|given| given.roles.clone());
         let roles = given.or(names::roles(&cells).ok()).unwrap_or(vec![Role::Other; cells.len()]);
-        self.columns = Columns { roles, delimiter: Some(delimiter) };
+        self.columns = Columns { roles, delimiter: Some(delimiter), layout: None };
         self.waiting.retain(|waiting| waiting.number > line.number);
         self.header = Some(line.clone());
     }
 
-    /// What `names`, which stand in `line`, say of the cells of `row`.
-    fn roles(&self, line: &Line, names: &[&str], row: &Line) -> Result<Vec<Role>, Failure> {
-        let delimiter = self.columns.delimiter.unwrap_or_else(|| cells::delimiter(&row.text));
-        let cells = cells::filled(&row.text, delimiter);
-        let unnamed = usize::from(has_row_names(names, &cells));
+    /// What `names`, which stand in `line`, say of the `cells` of `row`.
+    fn roles(
+        &self,
+        line: &Line,
+        names: &[&str],
+        cells: &[&str],
+        row: &Line,
+    ) -> Result<Vec<Role>, Failure> {
+        let unnamed = usize::from(has_row_names(names, cells));
         let names = [&[""][..unnamed], names].concat();
         let roles = names::roles(&names).map_err(|cause| {
             let fits = |it: &String| it.contains('_') == names::has_label(&names);
@@ -161,7 +166,7 @@ impl Above<'_> {
             };
             line.fault(format!("{cause}; {remedy}"))
         })?;
-        extras::with(roles, &names, &cells, self.setting, self.options).map_err(|it| line.fault(it))
+        extras::with(roles, &names, cells, self.setting, self.options).map_err(|it| line.fault(it))
     }
 
     /// Settles the lines that waited, now that the first row is here.
@@ -169,27 +174,48 @@ impl Above<'_> {
         let fitted = row.fit(&self.columns, self.setting);
         let delimiter = fitted.delimiter.unwrap_or_else(|| cells::delimiter(&row.text));
         let lengths = row_lengths(row, delimiter, &fitted, self.setting);
+        let is_like_the_row =
+            |line: &Line| line::lookalikes(&row.text) > 1 && line::lookalikes(&line.text) > 1;
         let is_header = |line: &&Line| {
             let cells = cells_beside(line, delimiter);
             lengths.contains(&cells.len())
+                && !is_like_the_row(line)
                 && header::are_names(&cells, self.options.columns.as_ref())
         };
         if let Some(header) = self.waiting.iter().find(is_header).cloned() {
             self.take_header(&header);
         }
-        let is_row = |line: &&Line| self.header.is_some() || !is_title(line, delimiter, &lengths);
+        let is_row = |line: &&Line| {
+            self.header.is_some() || is_like_the_row(line) || !is_title(line, delimiter, &lengths)
+        };
         if let Some(line) = self.waiting.iter().find(is_row) {
             return Err(self.refuse_as_row(line));
         }
+        let cells = cells::filled(&row.text, self.columns.delimiter.unwrap_or(delimiter));
         match (&self.header, &self.listing) {
+            (Some(header), _)
+                if self.columns.delimiter == Some(' ') && !header.text.contains(['"', '\t']) =>
+            {
+                let words = header::cells_of(&header.text).1;
+                let (layout, names) = Layout::new(&header.text, &words, &row.text, &cells);
+                if self.options.columns.is_none() {
+                    let cells = layout
+                        .cells(&row.text, cells.clone(), |at| names[at] == "side")
+                        .unwrap_or(cells);
+                    self.columns.roles = self.roles(header, &names, &cells, row)?;
+                }
+                self.columns.layout =
+                    Some(layout).filter(|_| names.len() == self.columns.roles.len());
+            }
             _ if self.options.columns.is_some() => {}
             (Some(header), _) => {
-                self.columns.roles = self.roles(header, &header::cells_of(&header.text).1, row)?;
+                self.columns.roles =
+                    self.roles(header, &header::cells_of(&header.text).1, &cells, row)?;
             }
             (None, Some(comment)) => {
                 let text = ascii_text(&comment.text);
                 let names = header::in_comment(&text, &lengths).unwrap_or_default();
-                self.columns.roles = self.roles(comment, &names, row)?;
+                self.columns.roles = self.roles(comment, &names, &cells, row)?;
             }
             _ => {}
         }

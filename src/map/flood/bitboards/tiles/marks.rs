@@ -106,8 +106,10 @@ impl<'memory> Recorder<'memory> {
         let words = self.words_in_use();
         let in_use = surely(self.blocks.get_mut(..words)).unwrap_or_default();
         for byte in in_use.chunks_exact_mut(self.byte_words.max(1)) {
-            let blocks = byte.chunks_exact_mut(BLOCK_WORDS).zip(marked.clone());
-            for (block, _) in blocks.filter(|&(_, is_marked)| is_marked) {
+            // `zip` would link a division, with its panic.
+            let mut marked = marked.clone();
+            for block in byte.chunks_exact_mut(BLOCK_WORDS).filter(|_| marked.next() == Some(true))
+            {
                 if let Some(block) = words_at(block, 0) {
                     transpose(block);
                 }

@@ -24,6 +24,10 @@ function map(job, row) {
     print "| " job " | " figure("maps", row, 6) " ns a square | a tuned BFS | " figure("maps", row, 2) " |"
 }
 
+function within(job, row) {
+    print "| " job " | " figure("within", row, 1) " µs | a tuned BFS | " figure("within", row, 2) " |"
+}
+
 # The greater ratio is the one to the faster peer.
 function journey(job, row,    to_bfs, to_a_star) {
     to_bfs = figure("journeys", row, 4); to_a_star = figure("journeys", row, 5)
@@ -31,32 +35,26 @@ function journey(job, row,    to_bfs, to_a_star) {
 }
 
 function chip(job, row,    parts) {
-    split(figure("firmware", row, 4), parts, " / ")
-    print "| " job " | " parts[1] " | " parts[2] " | " parts[3] " |"
+    split(figure("firmware", row, 4), parts, " / |, mean |, maze ")
+    print "| " job " | " parts[1] " | " parts[2] " | " parts[3] " | " parts[4] " |"
 }
 
 END {
     print "<!-- speed -->\n| Job | Our time | Peer | Ratio |\n|---|--:|---|--:|"
-    query("The plane, each query waiting for the last", "The plane, side 10^7, chained", "a formula", 4)
     query("A chessboard, each query waiting for the last", "8 x 8, chained", "a formula", 3)
-    query("The same", "8 x 8, chained", "a 4 KiB table", 4)
-    query("A board of side 10^7, each query waiting for the last", "10^7 x 10^7, chained", "a formula", 4)
-    query("The plane, independent queries in a loop", "The plane, side 10^7, independent", "a formula", 4)
-    query("A board of side 10^7, independent queries in a loop", "10^7 x 10^7, independent", "a formula", 4)
+    query("The plane, each query waiting for the last", "The plane, side 10^7, chained", "a formula", 4)
+    query("The plane, independent queries in a loop", "The plane, side 10^7, independent", "a formula, in a loop that the compiler vectorises", 4)
     query("A chessboard, one query with cold caches", "8 x 8, cold", "a formula", 3)
-    batch("The plane, in a batch of 4,096 in AVX2", "The plane, side 10^7")
     batch("A board of side 10^7, in a batch of 4,096 in AVX2", "A board, side 10^7")
-    map("A whole map of a chessboard, a fifth blocked", "Knight, 8 x 8")
     map("A whole map of side 300, a fifth blocked", "Knight, 300 x 300")
-    map("The same for the camel", "Camel, 300 x 300")
-    map("A whole map of 1,000 x 4, a fifth blocked", "Knight, 1000 x 4")
-    journey("One distance on a board of side 1,000, a fifth blocked", "Knight, side 1000, 20%")
-    journey("One distance on that board, behind a wall", "Knight, side 1000, wall")
+    within("The squares within three moves of 300 pieces, on side 1,000", "300 random goals, limit 3")
+    journey("One distance on side 1,000, a fifth blocked", "Knight, side 1000, 20%")
     print "<!-- end -->"
 
-    print "<!-- size -->\n| On an ATmega328P | Flash, bytes | RAM with stack, bytes | Cycles, at most |\n|---|--:|--:|--:|"
+    print "<!-- size -->\n| On an ATmega328P | Flash, bytes | RAM with stack, bytes | Cycles, longest journey | Cycles, mean |\n|---|--:|--:|--:|--:|"
     chip("`SmallBoard::CHESS.distance`", "SmallBoard::CHESS.distance")
     chip("`Board::distance`, for any board", "Board::distance")
-    chip("`SmallMap`, a whole route around pieces on a chessboard", "SmallMap, a fill and a route")
+    chip("`SmallPath`, a whole route around 16 pieces on a chessboard", "SmallPath, a fill and a route")
+    chip("A search with a queue, for the same route", "peer: BFS around pieces, a route")
     print "<!-- end -->"
 }

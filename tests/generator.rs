@@ -48,8 +48,13 @@ fn complaints(test: &str, doctored: &[(&str, String)]) -> String {
     for (file, source) in doctored {
         fs::write(format!("{directory}/{file}"), source).unwrap();
     }
+    compile("src/lib.rs", directory)
+}
+
+/// The same for the crate at `root`, with the generated files in `directory`.
+fn compile(root: &str, directory: &str) -> String {
     let output = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args(["src/lib.rs", "--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"])
+        .args([root, "--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"])
         .args(["--out-dir", directory])
         .env("OUT_DIR", directory)
         .output()
@@ -91,6 +96,29 @@ fn a_damaged_table_fails_the_build() {
         damage(&mut tables, &mut desktop);
         let complaints = complaints(&tables, &desktop);
         assert!(complaints.contains("disagrees with the search"), "damage {number}: {complaints}");
+    }
+}
+
+#[test]
+fn a_wrong_decoder_in_any_form_fails_the_build() {
+    let copy = concat!(env!("CARGO_TARGET_TMPDIR"), "/decoders");
+    fs::create_dir_all(copy).unwrap();
+    for (file, right) in [
+        ("table/immediate.rs", "ENTRIES.wrapping_shr(sum.wrapping_mul(4))"),
+        ("table/immediate.rs", "choose!(strip("),
+        ("small.rs", "detour as u32"),
+        ("lookup.rs", "loaded::open(self.x, self.y)"),
+        ("lookup.rs", "loaded::open(self.x as u32, self.y as u32)"),
+        ("desktop/plane.rs", "desktop::open(offset.x as u32, offset.y as u32)"),
+    ] {
+        assert!(
+            Command::new("cp").args(["-r", "src", "README.md", copy]).status().unwrap().success()
+        );
+        let path = format!("{copy}/src/solver/{file}");
+        let wrong = fs::read_to_string(&path).unwrap().replace(right, &format!("1 ^ {right}"));
+        fs::write(path, wrong).unwrap();
+        let complaints = compile(&format!("{copy}/src/lib.rs"), env!("OUT_DIR"));
+        assert!(complaints.contains("disagrees with the search"), "{right}: {complaints}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod pairs;
 
+use std::collections::HashSet;
 use std::panic;
 use std::process::ExitCode;
 
@@ -12,6 +13,7 @@ use crate::suite::timing::{self, percentile};
 use crate::suite::workload::{Mode, Pair};
 use crate::suite::{calls, single};
 use crate::{BOARD, COORDINATES};
+use pairs::EVERY_OFFSET;
 
 /// On the plane, the timed pairs lie within this of 0,0.
 const PLANE_REACH: i32 = 1000;
@@ -59,7 +61,8 @@ pub fn run() -> ExitCode {
         return ExitCode::FAILURE;
     };
     let timed_area = within(area, -PLANE_REACH, PLANE_REACH).filter(|_| BOARD.is_none());
-    let (hard, timed) = (pairs::hard(area), pairs::random(timed_area.unwrap_or(area)));
+    let timed_area = timed_area.unwrap_or(area);
+    let (hard, timed) = (pairs::hard(area), pairs::random(timed_area));
     let ground = BOARD
         .map_or("the plane".into(), |it| format!("the {} x {} board", it.width(), it.height()));
 
@@ -69,9 +72,10 @@ pub fn run() -> ExitCode {
         return ExitCode::FAILURE;
     }
     println!("Yours is right on {ground}, for every pair that was checked.");
-    println!("  They lie between {} and {}.", area.min(), area.max());
-    println!("  {} are near pairs, corners, and offsets at every scale that fits.", hard.len());
-    println!("  {} are random, and those are timed.", timed.len());
+    let range = |area: Board| format!("between {} and {}", area.min(), area.max());
+    println!("  {} pairs lie {}. Where they fit, they include", hard.len(), range(area));
+    println!("  the corners, every offset up to {EVERY_OFFSET}, and some at each larger scale.");
+    println!("  {} more are random, {}. Only those are timed.", timed.len(), range(timed_area));
 
     // `cargo test --all-targets` runs this program too, unoptimised and without this flag.
     if std::env::args().any(|argument| argument == "--bench") {
@@ -85,7 +89,8 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Two common faults must be found: no rule for corners, and a division that is exact only for a while.
+/// Three common faults must be found: no rule for corners, a division that is exact only for a
+/// while, and one wrong entry in a table.
 fn the_check_can_fail() {
     let on_a_chessboard = |from, to| Board::CHESS.distance(from, to).unwrap();
     let hasty = |from: Square, to: Square| {
@@ -98,6 +103,11 @@ fn the_check_can_fail() {
     assert!(is_found(Board::CHESS, plane_distance, on_a_chessboard));
     assert!(is_found(Board::MAX, hasty, plane_distance));
     assert!(!is_found(Board::new(16_000, 16_000).unwrap(), hasty, plane_distance));
+    for area in [Board::MAX, Board::new(65, 65).unwrap()] {
+        let offset = |(from, to): Pair| (to.x.wrapping_sub(from.x), to.y.wrapping_sub(from.y));
+        let tried: HashSet<(i32, i32)> = pairs::hard(area).into_iter().map(offset).collect();
+        assert!((-64..=64).all(|x| (-64..=64).all(|y| tried.contains(&(x, y)))));
+    }
 }
 
 type Function = fn(Square, Square) -> u32;

@@ -7,9 +7,12 @@ use crate::suite::workload::{PAIRS, Pair};
 /// No edge changes the distance of squares that are farther apart than this on an axis.
 const NEAR: i32 = 7;
 
+/// Every offset up to this is checked, in each direction.
+pub const EVERY_OFFSET: i32 = 64;
+
 /// The pairs on which formulas go wrong, with the smallest coordinates first.
 pub fn hard(area: Board) -> Vec<Pair> {
-    let mut pairs = [near_pairs(area), pairs_at_every_scale(area)].concat();
+    let mut pairs = [near_pairs(area), every_offset(area), pairs_at_every_scale(area)].concat();
     let size = |at: Square| at.x.unsigned_abs().max(at.y.unsigned_abs());
     pairs.sort_unstable_by_key(|&(from, to)| (size(from).max(size(to)), from, to));
     pairs.dedup();
@@ -48,6 +51,25 @@ fn near_pairs(area: Board) -> Vec<Pair> {
             );
             let far_corners = corners.into_iter().filter(|&corner| !near.contains(corner));
             pairs.extend(near.squares().chain(far_corners).map(|to| (Square::new(x, y), to)));
+        }
+    }
+    pairs
+}
+
+/// Each offset that fits: from as near to 0,0 as it can start, and from as near to the middle.
+fn every_offset(area: Board) -> Vec<Pair> {
+    let ends = |offset: i32, low: i32, high: i32| {
+        let first = low.checked_add((-offset).max(0))?;
+        let last = high.checked_sub(offset.max(0)).filter(|&last| first <= last)?;
+        let middle = first.saturating_add_unsigned(first.abs_diff(last) / 2);
+        Some([0.clamp(first, last), middle].map(|from| (from, from + offset)))
+    };
+    let (min, max, offsets) = (area.min(), area.max(), -EVERY_OFFSET..=EVERY_OFFSET);
+    let mut pairs = Vec::new();
+    for ys in offsets.clone().filter_map(|y| ends(y, min.y, max.y)) {
+        for xs in offsets.clone().filter_map(|x| ends(x, min.x, max.x)) {
+            let both = xs.into_iter().zip(ys);
+            pairs.extend(both.map(|(x, y)| (Square::new(x.0, y.0), Square::new(x.1, y.1))));
         }
     }
     pairs

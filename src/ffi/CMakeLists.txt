@@ -5,7 +5,13 @@
 cmake_minimum_required(VERSION 3.18)
 
 find_program(KNIGHT_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the processor. By default the C compiler is asked.")
+# A new entry in the cache would replace a variable that the project has set.
+if(NOT DEFINED KNIGHT_RUST_TARGET)
+    set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the processor. By default the C compiler is asked.")
+endif()
+if(NOT CMAKE_INSTALL_INCLUDEDIR)
+    set(CMAKE_INSTALL_INCLUDEDIR include)
+endif()
 
 get_filename_component(crate "${CMAKE_CURRENT_SOURCE_DIR}/../.." ABSOLUTE)
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
@@ -45,11 +51,10 @@ add_custom_target(knight_distance_object
 add_library(knight_distance STATIC "${object}")
 add_library(knight::distance ALIAS knight_distance)
 add_dependencies(knight_distance knight_distance_object)
-# The linker's options name the archive, so no configuration may add to its name.
-set_target_properties(knight_distance PROPERTIES LINKER_LANGUAGE ${language} DEBUG_POSTFIX ""
+set_target_properties(knight_distance PROPERTIES LINKER_LANGUAGE ${language}
     PUBLIC_HEADER "${CMAKE_CURRENT_SOURCE_DIR}/knight_distance.h")
 target_include_directories(knight_distance INTERFACE
-    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:include>")
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
 # Without these, a program would link every function, whichever it calls. A shared library would
 # also export them all, and so keep them.
@@ -57,7 +62,7 @@ if(APPLE)
     target_link_options(knight_distance INTERFACE "LINKER:-dead_strip")
 elseif(NOT MSVC)
     target_link_options(knight_distance INTERFACE "LINKER:--gc-sections"
-        "LINKER:--exclude-libs=${CMAKE_STATIC_LIBRARY_PREFIX}knight_distance${CMAKE_STATIC_LIBRARY_SUFFIX}")
+        "LINKER:--exclude-libs=$<TARGET_FILE_NAME:$<TARGET_NAME:knight_distance>>")
 endif()
 # Rust marks its stack as not executable and newlib does not, of which the linker would warn.
 if(target MATCHES "^thumb")

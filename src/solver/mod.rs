@@ -17,30 +17,40 @@
 //! ```
 //!
 //! From a1 to b2 on a chessboard there is nothing to reduce. The entry for (1,1) is 2, and the
-//! table's rule for a corner adds 2 more.
+//! rule for a corner adds 2 more.
 //!
-//! # Where the table is read
+//! # The lines that run
 //!
-//! `distance/` holds what users call. Each call passes straight to one of these forms, which all
-//! give the same answers. A *desktop* is any 64-bit processor under an operating system, such as
-//! a laptop, a server or a phone. Every other target is *firmware*.
+//! A *desktop* is any 64-bit processor under an operating system, such as a laptop, a server or a
+//! phone. There, both queries go from `Board::distance`, in `distance/board.rs`, to `distance` in
+//! `desktop/mod.rs`. That looks at the board's sides, and then they part.
 //!
-//! | For | Read | Its near offsets are looked up by |
+//! - **From a1 to b2.** A chessboard is small, so the query goes to `desktop/compact.rs`.
+//!   `desktop::compact(offset)` reads the 2, and `corner_detour` adds the rest.
+//! - **From 0,0 to 30,50.** The query goes to `distance` in `desktop/plane.rs`, and on to
+//!   `far_distance` in `reduce.rs`. There `self.reduce(gains)` counts the 25 moves, and
+//!   `table::residual(residual)` is the lookup. A far offset has one of four residuals, whose entries
+//!   are 1, 2, 3 and 4. The compiler sees that, so this lookup becomes arithmetic and reads no memory.
+//!
+//! # The four forms
+//!
+//! Every target that is no desktop is *firmware*. The forms all give the same answers, and share
+//! `far_distance`. They differ in how they look up a near offset:
+//!
+//! | For | Read | A near offset is looked up by |
 //! |---|---|---|
-//! | A desktop | `distance` in `desktop/plane.rs` | `desktop::open(offset.x, offset.y)` |
-//! | Firmware | `Offset::distance` in `lookup.rs` | `loaded::open(self.x, self.y)` |
-//! | A `SmallBoard` | `on_the_plane` in `small.rs` | `immediate::by_sum(sum)` |
-//! | A `SmallBoard` on 8 bits | `Offset::distance` in `lookup.rs` | `table::exception(…)` |
+//! | A desktop | `desktop/` | `desktop::open`; on a small or a thin board, a table of its own |
+//! | Firmware | `lookup.rs`, in `u32` | `loaded::open` |
+//! | A `SmallBoard` | `small.rs` | `immediate::by_sum` |
+//! | A `SmallBoard` on 8 bits | `lookup.rs`, in `u8` | `table::exception` |
 //!
-//! For a far offset they all call `far_distance`, in `reduce.rs`, whose `table::residual(residual)`
-//! is the lookup. So on your own machine, `desktop/plane.rs` and `reduce.rs` are the whole path for
-//! the plane, and `desktop/mod.rs` adds a board's edges.
+//! They also differ in which offsets they call near. The reduction is wrong for only two, (1,0) and
+//! (2,2), so every form looks those up. For the rest of the window, the table and the reduction
+//! agree. So each form uses whichever test is cheapest on its processor. A desktop asks whether
+//! `x + y <= 5`, and `small.rs` whether both are at most 2.
 //!
-//! Each form has its own test of which offsets are *near*, and they need not agree. The table is
-//! right for the whole window. The reduction is right for every offset but (1,0) and (2,2). So
-//! any test will do that passes those two and nothing outside the window, and each form takes
-//! the one that is cheapest on its processor. Before the edges of a narrow board are looked up,
-//! the test must pass every offset up to 3 as well.
+//! A narrow board is the exception. Its edges can change any offset up to 3, so the rules for
+//! edges are consulted for all of those.
 //!
 //! `src/guide/method.md` shows why the method is exact.
 #![allow(clippy::inline_always, reason = "a call costs as much as the query")]

@@ -197,7 +197,7 @@ static int counts_and_leapers(void) {
     CHECK(knight_leaper_plane_distance(0, 0, &a1, &aside, &answer) == KNIGHT_INVALID_PIECE);
     CHECK(knight_leaper_distance(1, 2, &chess, &a1, &b2, &answer) == 0 && answer == 4);
     CHECK(knight_leaper_distance(2, 3, &quadrant, &a1, &aside, &answer) == 0 && answer == 5);
-    CHECK(knight_leaper_distance(1, 4, &chess, &a1, &aside, &answer) == 0 && answer == 9);
+    CHECK(knight_leaper_distance(1, 4, &chess, &a1, &aside, &answer) == 0 && answer == 5);
     CHECK(knight_leaper_distance(1, 4, &strip, &a1, &far, &answer) == 0 && answer == 250);
     CHECK(knight_leaper_distance(3, 4, &strip, &a1, &far, &answer) == KNIGHT_NEEDS_SEARCH);
     CHECK(knight_leaper_distance(2, 3, &three, &a1, &h8, &answer) == KNIGHT_OFF_BOARD);

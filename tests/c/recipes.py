@@ -25,3 +25,8 @@ for grid in (characters == "#", walls.astype(int), walls.tolist(), np.asfortrana
     assert distance_map(grid, 0, 0)[1].tolist() == [3, 4, -1, 2], grid
 for x, y in (([0, 1], [2, 0]), ([0], [0]), (np.array([0, 1]), 0), (4, 0)):
     assert is_refused(distance_map, walls, x, y), (x, y)
+
+masked = np.ma.array([[0, 0], [5, 5]], mask=[[0, 0], [1, 1]])
+for squares in (masked, list(masked)):
+    assert is_refused(plane_distances, squares, [[1, 1], [1, 1]])
+assert is_refused(distance_map, np.ma.array(walls, mask=walls), 0, 0)

@@ -12,6 +12,15 @@ from subjects import Subject
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 FIRST_CLANG_WITH_PLAIN_POINTERS = 15
+# Clang would otherwise remove undefined behaviour before the proof could see it. With these, a
+# variable that was never set holds 0xAA in each byte, and the other kinds become traps.
+KEEP_UNDEFINED_BEHAVIOUR = [
+    "-ftrivial-auto-var-init=pattern",
+    "-fsanitize=undefined",
+    "-fsanitize-trap=undefined",
+    # This one asks where a table lies. The translator checks each address against its table.
+    "-fno-sanitize=pointer-overflow",
+]
 
 
 @dataclass(frozen=True)
@@ -84,7 +93,8 @@ def build_c(arduino: Path = ROOT / "src/arduino/src") -> Build:
     # Without strict aliasing a load has no metadata, and each function stays scalar.
     options = "-std=c99 -Wall -Wextra -Werror -fno-strict-aliasing -fno-slp-vectorize -S -emit-llvm"
     source = HERE / "subjects/in_c.c"
-    output(*clang, *options.split(), "-I", arduino, "-I", products, source, "-o", ir)
+    folders = "-I", arduino, "-I", products
+    output(*clang, *options.split(), *KEEP_UNDEFINED_BEHAVIOUR, *folders, source, "-o", ir)
     # What is run is made from the IR that is proved, with no more optimisation.
     output(*clang, "-O0", "-c", ir, "-o", library)
     return Build(DESKTOP, ir.read_text(), library)

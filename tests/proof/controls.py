@@ -8,6 +8,8 @@ from subjects import BOARD, PLANE, SMALL_BOARD, Subject
 
 BOTH_SQUARES = "knight_distance::plane_distance(Square::new(x1, y1), Square::new(x2, y2))"
 
+OPEN_IN_C = "const number open = knight_small_on_plane(dx, dy);"
+
 
 @dataclass(frozen=True)
 class Control:
@@ -59,6 +61,26 @@ CONTROLS = [
         "n * 171u >> 9",
         "n * 172u >> 9",
         r"RefutedError: small_board\(.*\) returns \d+ when it is run, not \d+",
+    ),
+    Control(
+        "a variable in C that one input never sets",
+        DESKTOP,
+        SMALL_BOARD,
+        "src/arduino/src/KnightDistance.h",
+        OPEN_IN_C,
+        "number open, *const result = &open; const number found = knight_small_on_plane(dx, dy);"
+        "if (dx != 111 || dy != 7) *result = found;",
+        r"RefutedError: small_board\(.*\) returns 170 when it is run, not 56",
+    ),
+    Control(
+        "a shift in C that is too far for one input",
+        DESKTOP,
+        SMALL_BOARD,
+        "src/arduino/src/KnightDistance.h",
+        OPEN_IN_C,
+        "const number found = knight_small_on_plane(dx, dy);"
+        "const number open = dx == 111 && dy == 7 ? (number)(found << dx) : found;",
+        r"RefutedError: small_board\(.*\) has undefined behaviour",
     ),
     Control(
         "a fault at a single input",

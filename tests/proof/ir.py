@@ -6,6 +6,9 @@ from graphlib import TopologicalSorter
 
 NAME = r'(?:"[^"]*"|[-\w.$]+)'
 
+# None of these can make a value undefined.
+HARMLESS_METADATA = r"noundef|noalias|alias\.scope|prof|unpredictable|nosanitize"
+
 
 class UnknownError(Exception):
     """Something that the translator does not understand, and so cannot vouch for."""
@@ -66,8 +69,7 @@ def parse_function(result: str, parameters: str, body: str) -> Function:
         if found := re.match(rf"({NAME}):", line):
             label = found[1]
         elif line.strip() and not line.startswith(";"):
-            # Only metadata that cannot make a value undefined is dropped.
-            bare = re.sub(r", !(noundef|noalias|alias\.scope|prof|unpredictable) !\d+", "", line)
+            bare = re.sub(rf", !({HARMLESS_METADATA}) !\d+", "", line)
             function.blocks.setdefault(label, []).append(bare.strip())
     return function
 

@@ -113,7 +113,7 @@ class Run:
             self.locals[local] = self.evaluate(name, rest)
         elif name == "ret":
             self.returns.append((self.scope.reached, self.operand(rest)))
-        elif name == "unreachable":
+        elif name == "unreachable" or rest.startswith("void @llvm.ubsantrap("):
             self.forbid(TRUE)
         elif name == "br" and rest.startswith("label"):
             self.jump(rest, TRUE)

@@ -3,25 +3,28 @@
 #error "Only KNIGHT_RUST_TARGET can say which Android this is"
 
 #elif defined(__unix__) || defined(__APPLE__) || defined(_WIN32)
-/* MSVC stops at its first error, so these are messages. */
 #if defined(_WIN32)
-#pragma message("Rust system: windows")
+#define KNIGHT_SYSTEM on_windows
 #elif defined(__APPLE__)
-#pragma message("Rust system: darwin")
+#define KNIGHT_SYSTEM on_darwin
 #elif defined(__linux__)
-#pragma message("Rust system: linux")
+#define KNIGHT_SYSTEM on_linux
 #else
-#pragma message("Rust system: bsd")
+#define KNIGHT_SYSTEM on_bsd
 #endif
 #if defined(__i386__) || defined(_M_IX86)
-#error "Rust processor: i686"
+#define KNIGHT_PROCESSOR i686
 #elif (defined(__x86_64__) || defined(_M_X64)) && !defined(__ILP32__)
-#error "Rust processor: x86_64"
+#define KNIGHT_PROCESSOR x86_64
 #elif (defined(__aarch64__) || defined(_M_ARM64)) && !defined(__ILP32__) && !defined(__AARCH64EB__)
-#error "Rust processor: aarch64"
+#define KNIGHT_PROCESSOR aarch64
 #else
-#error "Another processor"
+#define KNIGHT_PROCESSOR another
 #endif
+/* A compiler may stop at its first error, and may hide its warnings. A missing file gives both facts. */
+#define KNIGHT_QUOTED(text) #text
+#define KNIGHT_EXPANDED(text) KNIGHT_QUOTED(text)
+#include KNIGHT_EXPANDED(Rust.KNIGHT_SYSTEM.KNIGHT_PROCESSOR)
 
 #elif defined(__AVR__)
 #error "Rust target: avr-none"

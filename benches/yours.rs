@@ -1,5 +1,9 @@
 //! Races your function against ours. Edit this file, and run `cargo bench --bench yours`.
 //! For a function in C, edit `yours.c` too, and run `benches/yours-in-c`.
+//!
+//! It is first checked where formulas go wrong: at the corners, on every offset up to 64, and at
+//! every scale up to the ends of `i32`. The program prints what it checked, or names the first wrong
+//! pair. Then it times your function beside ours, with warm caches and with cold.
 
 mod duel;
 mod suite;

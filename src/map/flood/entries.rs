@@ -55,8 +55,12 @@ impl<'query> Entries<&'query mut [u32]> {
     }
 
     /// Makes the entries one move from a cleared square fit to be read.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it runs for each square, and mostly does nothing")]
     pub fn clear_around(&mut self, graph: &Graph, from: Spot, number: u32) {
+        if self.places == self.records {
+            return;
+        }
         self.credit = self.credit.saturating_add(QUARTER);
         if self.state(number) & SURROUNDED == 0 {
             self.clear_neighbours(graph, from, number);
@@ -66,10 +70,18 @@ impl<'query> Entries<&'query mut [u32]> {
         }
     }
 
-    /// Clearing for the square's whole block spares its later visits, if the flood has earned that.
+    /// Clears as much as the flood has earned: for this square, for its whole block, or the whole board.
+    #[cold]
     fn clear_neighbours(&mut self, graph: &Graph, from: Spot, number: u32) {
         if self.credit < SURROUNDINGS {
             return graph.for_each_neighbour(from, number, |_, next| self.clear(next));
+        }
+        if self.credit >= graph.size() {
+            for block in 0..graph.size().div_ceil(BLOCK) {
+                self.raise(block.wrapping_mul(BLOCK), ALL_QUARTERS);
+            }
+            self.records = self.places;
+            return;
         }
         for first in graph.steps_in_number().map(|step| (number / BLOCK * BLOCK).wrapping_add(step))
         {

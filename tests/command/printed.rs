@@ -108,6 +108,17 @@ fn a_value_belongs_to_the_name_above_it() {
 }
 
 #[test]
+fn a_table_that_was_never_lined_up_is_read_in_order() {
+    for text in [
+        "from   piece  to id\na1  knight h8 7\n",
+        "x1  y1  x2  y2  name\n0    0    7    7 Beatrix\n",
+        "name  x1  y1  x2  y2\nBeatrix 0    0    7    7\n",
+    ] {
+        assert_eq!(answers("solve", text), "6\n", "{text}");
+    }
+}
+
+#[test]
 fn a_table_that_is_damaged_in_one_place_is_read_rightly_or_refused() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..600 {

@@ -279,7 +279,9 @@ impl Grid {
         refuse(cells.iter().position(|cell| left_over.contains(cell)), &cause)?;
         let is_free = |&cell: &u8| cell != BLOCKED && !alphabet.is_a_name(cell, counts);
         refuse((self.has_blanks && !cells.iter().any(is_free)).then_some(0), BLANKS)?;
-        let is_split = *width == 1 && self.lists.deepest == 1;
+        let is_split = *width == 1
+            && self.lists.deepest == 1
+            && self.lines.windows(2).any(|it| it[0] == it[1]);
         refuse(
             is_split.then_some(0),
             "each list has one square; write a rank in one pair of brackets",

@@ -104,11 +104,23 @@ impl Layout {
         // The order misleads if a cell is empty while another, or a name, holds a space.
         let is_in_place = names.iter().zip(&places).all(|(name, word)| overlap(name, word));
         let may_be_one_name = |at| gap(&names[at - 1..]) == 1 && !wanted(at - 1) && !wanted(at);
-        let may_be_one_cell = places.windows(2).any(|pair| gap(pair) == 1);
         let may_mislead = self.has_joined_words
             || (1..names.len()).any(may_be_one_name)
-            || (may_be_one_cell && !(0..names.len()).all(&wanted));
+            || (!(0..names.len()).all(&wanted) && self.may_hide_an_empty_cell(&places, &wanted));
         (!has_a_word_each || is_in_place || !may_mislead || !is_padded()).then_some(words)
+    }
+
+    /// Whether a row has a phrase, and nearly keeps to one side of its names but for some empty cells.
+    fn may_hide_an_empty_cell(&self, words: &[Span], wanted: impl Fn(usize) -> bool) -> bool {
+        let keeps_to = |side: fn(&Span) -> usize| {
+            let is_near = |name| words.iter().any(|word| side(word).abs_diff(side(name)) <= 1);
+            let others: Vec<_> = (0..).zip(&self.names).filter(|it| !is_near(it.1)).collect();
+            !others.is_empty()
+                && others.iter().filter(|it| wanted(it.0)).count() <= 1
+                && others.iter().all(|it| !words.iter().any(|word| overlap(word, it.1)))
+        };
+        words.windows(2).any(|pair| gap(pair) == 1)
+            && (keeps_to(|it| it.start) || keeps_to(|it| it.end))
     }
 
     /// The cells of a row that is lined up with the names.
@@ -125,25 +137,24 @@ impl Layout {
         if !phrases.iter().all(|phrase| names.any(|name| overlap(name, phrase))) {
             return None;
         }
+        let names_over = |it: &Span| self.names.iter().filter(|name| overlap(name, it)).count();
+        // Only columns that keep to the right are ever one space apart.
+        let is_crowded = |name| phrases.iter().any(|it| overlap(name, it) && names_over(it) > 1);
+        let may_keep_left =
+            !(0..).zip(&self.names).any(|(at, name)| wanted(at) && is_crowded(name));
+        // A word just before another is a part of the same cell, unless it is under another name.
+        let starts_a_cell = |word: &Span, name: &Span| {
+            let before = words.iter().find(|other| other.end + 1 == word.start);
+            before.is_none_or(|it| names_over(it) > 0 && !overlap(name, it))
+        };
         let cell = |(at, name)| {
             let phrase = phrases.iter().find(|phrase| overlap(name, phrase)).unwrap_or(&(0..0));
-            self.word_under(name, words).or((!wanted(at)).then_some(phrase)).map(|it| text(row, it))
+            let word = words.iter().find(|&word| {
+                (may_keep_left && word.start == name.start && word == phrase)
+                    || (word.end == name.end && starts_a_cell(word, name) && names_over(word) == 1)
+            });
+            word.or((!wanted(at)).then_some(phrase)).map(|it| text(row, it))
         };
         self.names.iter().enumerate().map(cell).collect()
-    }
-
-    /// The one word that is lined up with a name, if it is a whole cell.
-    fn word_under<'a>(&self, name: &Span, words: &'a [Span]) -> Option<&'a Span> {
-        let mut under = words.iter().filter(|word| overlap(name, word));
-        let (word, None) = (under.next()?, under.next()) else { return None };
-        let names_over = |word| self.names.iter().filter(move |name| overlap(name, word)).count();
-        // A word under no name, one space away on a side where the cell could go on, is a part of it.
-        let goes_on = |other| {
-            names_over(other) == 0
-                && ((word.end == name.end && other.end + 1 == word.start)
-                    || (word.start == name.start && word.end + 1 == other.start))
-        };
-        let is_lined_up = word.start == name.start || word.end == name.end;
-        (is_lined_up && names_over(word) == 1 && !words.iter().any(goes_on)).then_some(word)
     }
 }

@@ -207,6 +207,12 @@ fn a_slip_in_blocked_frees_no_wall() {
 }
 
 #[test]
+fn a_hash_that_is_free_stays_free_far_down_a_grid() {
+    let grid = format!("{}.#.\n...\n...\n", "...\n".repeat(120));
+    assert_eq!(answers("distance a1 b3 --grid - --free #", &grid), "1\n");
+}
+
+#[test]
 fn a_list_may_be_as_long_as_its_grid() {
     let expected = answers("map a1 --board 200", "");
     for rank in [format!("{:?}", [0; 200]), format!("{:?}", "0".repeat(200).replace("", " "))] {

@@ -35,8 +35,7 @@ impl Alphabet {
             },
         };
         match symbol {
-            _ if self.blocked.contains(symbol) => Ok(BLOCKED),
-            '#' if self.blocked.is_empty() && !self.free.contains('#') => Ok(BLOCKED),
+            _ if self.blocks(symbol) => Ok(BLOCKED),
             _ if symbol.is_control() || symbol == '\u{FFFD}' => fault("is not a visible character"),
             ' '..='~' => Ok(symbol as u8),
             _ => {
@@ -51,12 +50,25 @@ impl Alphabet {
     /// What [`Alphabet::read`] gives for an ASCII symbol that is blocked, or that the grid has often.
     #[inline]
     pub fn common(&self, symbol: u8, counts: &[u32]) -> Option<u8> {
-        let is_common = counts[usize::from(symbol)] > 1;
-        let blocks = || {
-            self.blocked.as_bytes().contains(&symbol) || (symbol == b'#' && self.blocked.is_empty())
-        };
-        if is_common { Some(symbol) } else { blocks().then_some(BLOCKED) }
-            .filter(|_| symbol.is_ascii_graphic())
+        match symbol {
+            _ if !symbol.is_ascii_graphic() => None,
+            _ if counts[usize::from(symbol)] > 1 => Some(symbol),
+            _ => self.blocks(symbol.into()).then_some(BLOCKED),
+        }
+    }
+
+    #[inline]
+    fn blocks(&self, symbol: char) -> bool {
+        if self.blocked.is_empty() {
+            symbol == '#' && !self.free.contains('#')
+        } else {
+            self.blocked.contains(symbol)
+        }
+    }
+
+    /// The symbols that the options name. They are squares, and never punctuation.
+    pub fn given(&self) -> String {
+        format!("{}{}", self.blocked, self.free)
     }
 
     fn symbol(&self, cell: u8) -> char {

@@ -46,7 +46,7 @@ pub struct Grid {
 impl Grid {
     pub fn read(source: impl Read, alphabet: Alphabet) -> Result<Self, Failure> {
         let mut reader = Reader::new(source, &|| Ok(()))?;
-        let squares = format!("{}{}", alphabet.blocked, alphabet.free);
+        let squares = alphabet.given();
         let is_a_bar = |it: char| matches!(it, '│' | '┃' | '║') && !squares.contains(it);
         let (mut grid, mut text) =
             (Grid { alphabet, counts: vec![0; 256], ..Grid::default() }, String::new());
@@ -123,7 +123,7 @@ impl Grid {
     }
 
     fn take_rank(&mut self, line: u64, text: &str) -> Result<(), String> {
-        let squares = format!("{}{}", self.alphabet.blocked, self.alphabet.free);
+        let squares = self.alphabet.given();
         let (is_above, rank) = (self.lines.is_empty(), &Rank::new(text, &squares));
         // `|-|-|` is Markdown's shortest rule, and also an empty rank where `-` is free.
         if rank.delimiter == Some('|') && rank.cells.iter().all(|&cell| cell == "-") {

@@ -93,6 +93,8 @@ fn a_value_belongs_to_the_name_above_it() {
     assert_eq!(answers("solve", pandas), "6\n1\n");
     // Pasting often loses the spaces before the first name.
     assert_eq!(run("solve", pandas.trim_start()).status, Some(2));
+    let gap = "x1   y1    note   x2   y2\n0    78    3           70  183\n";
+    assert_eq!(run("solve", gap).status, Some(2));
     let queen = "         piece  from  to\n0  black queen    a1  h8\n";
     assert!(run("solve", queen).err.contains("no leaper"));
 

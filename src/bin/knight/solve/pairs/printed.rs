@@ -98,6 +98,9 @@ impl Layout {
             return Some(words);
         }
         let places = spans(row, &words);
+        if has_a_word_each && self.has_lost_its_indent(row, &places, &wanted) {
+            return None;
+        }
         if let Some(cells) = self.by_place(row, &places, &wanted) {
             return Some(cells);
         }
@@ -108,6 +111,23 @@ impl Layout {
             || (1..names.len()).any(may_be_one_name)
             || (!(0..names.len()).all(&wanted) && self.may_hide_an_empty_cell(&places, &wanted));
         (!has_a_word_each || is_in_place || !may_mislead || !is_padded()).then_some(words)
+    }
+
+    /// Whether the values would be lined up, after an index, if the header were as long as the row.
+    /// Pasting often drops the spaces before the first name.
+    fn has_lost_its_indent(
+        &self,
+        row: &str,
+        words: &[Span],
+        wanted: impl Fn(usize) -> bool,
+    ) -> bool {
+        let header_end = self.names.last().map_or(0, |name| name.end);
+        let indent = row.chars().count().saturating_sub(header_end);
+        let is_met = |name: &Span| words.iter().any(|word| word.end == name.end + indent);
+        self.names[0].start == 0
+            && words[0].end < indent
+            && (0..).zip(&self.names).all(|(at, name)| !wanted(at) || is_met(name))
+            && !self.names.iter().all(is_met)
     }
 
     /// Whether a row has a phrase, and nearly keeps to one side of its names but for some empty cells.

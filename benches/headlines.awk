@@ -36,7 +36,7 @@ function journey(job, row,    to_bfs, to_a_star) {
 
 function chip(job, row,    parts) {
     split(figure("firmware", row, 4), parts, " / |, mean |, maze ")
-    print "| " job " | " parts[1] " | " parts[2] " | " parts[3] " | " parts[4] " |"
+    print "| " job " | " parts[1] " | " parts[2] " | " parts[3] " | " parts[4] " | " parts[5] " |"
 }
 
 END {
@@ -51,7 +51,7 @@ END {
     journey("One distance on side 1,000, a fifth blocked", "Knight, side 1000, 20%")
     print "<!-- end -->"
 
-    print "<!-- size -->\n| On an ATmega328P | Flash, bytes | RAM with stack, bytes | Cycles, longest journey | Cycles, mean |\n|---|--:|--:|--:|--:|"
+    print "<!-- size -->\n| On an ATmega328P | Flash, bytes | RAM with stack, bytes | Cycles | Mean, random squares | In a maze |\n|---|--:|--:|--:|--:|--:|"
     chip("`SmallBoard::CHESS.distance`", "SmallBoard::CHESS.distance")
     chip("`Board::distance`, for any board", "Board::distance")
     chip("`SmallPath`, a whole route around 16 pieces on a chessboard", "SmallPath, a fill and a route")
